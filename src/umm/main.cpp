@@ -18,7 +18,7 @@ namespace {
 constexpr char help[] = R"(Usage: umm run [--max-steps N] [--stats] [--trace] FILE
        umm list FILE
        umm check FILE...
-       umm page [-o OUT] FILE
+       umm page [--name NAME] [-o OUT] FILE
 
 Commands:
   run            run an UmmLang program on standard input and output
@@ -30,6 +30,7 @@ Options:
   --max-steps N  fail if the program runs more than N lines
   --stats        print sizes and step counts to standard error
   --trace        print each line that takes effect to standard error
+  --name NAME    the game's name for the page, such as 4x3k3, in place of FILE's
   -o OUT         write the page to OUT, not to standard output
   -h, --help     show this help
   --version      show the version
@@ -47,6 +48,7 @@ struct command_line {
   run_options options;
   std::string run_option_given;
   std::string output_path;
+  std::string game_name;
   bool wants_help = false;
   bool wants_version = false;
 };
@@ -89,6 +91,8 @@ command_line parse_command_line(int argc, char** argv) {
       given.run_option_given = "--max-steps";
     } else if (word == "-o") {
       given.output_path = take_value(at, "-o needs the name of a file");
+    } else if (word == "--name") {
+      given.game_name = take_value(at, "--name needs the name of a game");
     } else {
       throw usage_error{"unknown option '" + word + "'"};
     }
@@ -112,10 +116,11 @@ int dispatch(const command_line& given) {
   if (command != "run" && !given.run_option_given.empty())
     throw usage_error{given.run_option_given + " is only for run"};
   if (command != "page" && !given.output_path.empty()) throw usage_error{"-o is only for page"};
+  if (command != "page" && !given.game_name.empty()) throw usage_error{"--name is only for page"};
 
   if (command == "check") return check(files);
   const source_file source = load(files[0]);
-  if (command == "page") return page(source, given.output_path);
+  if (command == "page") return page(source, given.game_name, given.output_path);
   return command == "run" ? run(source, given.options) : list(source);
 }
 

@@ -10,13 +10,13 @@
 
 namespace dongtan::cli {
 
-int page(const source_file& source, const std::string& output_path) {
+int page(const source_file& source, const std::string& game_name, const std::string& output_path) {
   constexpr std::size_t largest_page = std::size_t{32} << 20;
   if (output_path.ends_with(".umm") || output_path == source.path) {
     throw failure{output_path + ": is an UmmLang file: give the page another name, such as play.html"};
   }
   std::string html{frame_before};
-  if (!append_program_json(html, source, largest_page - frame_after.size())) {
+  if (!append_program_json(html, source, game_name, largest_page - frame_after.size())) {
     throw failure{source.path + ": too large for a page, which may have at most 32 MiB"};
   }
   html += frame_after;

@@ -66,9 +66,12 @@ std::string_view without_folders(std::string_view path) { return path.substr(pat
 
 }  // namespace
 
-bool append_program_json(std::string& out, const source_file& source, std::size_t size_limit) {
+bool append_program_json(std::string& out, const source_file& source, const std::string& game_name,
+                         std::size_t size_limit) {
   out += "{\"name\":";
   append_json_text(out, without_folders(source.path));
+  out += ",\"gameName\":";
+  append_json_text(out, game_name);
   out += ",\"source\":";
   append_json_text(out, source.text);
   append_json_number(out, ",\"variableCount\":", source.program.variable_count);
