@@ -1,13 +1,24 @@
 include("${CMAKE_CURRENT_LIST_DIR}/dongtan-game-name.cmake")
 
+function(_dongtan_require_cxx)
+  if(NOT CMAKE_CXX_COMPILER_LOADED)
+    message(FATAL_ERROR "dongtan: the C++ compiler writes the .umm files, and C++ is not enabled in this folder:\n"
+                        " add CXX to the LANGUAGES of project(), or call enable_language(CXX) first")
+  endif()
+endfunction()
+
 # Adds `target`, which makes the file `output` from the constant that `header` defines. `name` is that of the
 # game, of the program or of the catalogue's file.
 function(_dongtan_add_artifact target output header name)
+  cmake_language(DEFER CALL _dongtan_require_cxx)  # The rest of this folder may yet enable it.
   get_property(sources GLOBAL PROPERTY DONGTAN_ARTIFACT_SOURCES)
   set(writer ${target}_writer)
   add_executable(${writer} EXCLUDE_FROM_ALL "${sources}/main.cpp")
   target_link_libraries(${writer} PRIVATE dongtan::dongtan)
-  set_target_properties(${writer} PROPERTIES CXX_SCAN_FOR_MODULES OFF)
+  # A project's linters are for its own code. They would solve the game again, and those built on Clang refuse
+  # GCC's flags for the limits.
+  set_target_properties(${writer} PROPERTIES CXX_CLANG_TIDY "" CXX_INCLUDE_WHAT_YOU_USE "" CXX_CPPCHECK ""
+                                             CXX_CPPLINT "" CXX_SCAN_FOR_MODULES OFF)
   target_compile_definitions(${writer} PRIVATE DONGTAN_ARTIFACT="${header}" DONGTAN_NAME="${name}")
 
   cmake_path(GET output PARENT_PATH folder)
@@ -19,11 +30,13 @@ function(_dongtan_add_artifact target output header name)
 endfunction()
 
 function(_dongtan_require_wide_integers name)
+  _dongtan_fit_to_compiler(dongtan::dongtan)
   get_property(solves_4x4 GLOBAL PROPERTY DONGTAN_SOLVES_4X4)
   if(DONGTAN_STANDARD_ONLY)
     message(FATAL_ERROR "dongtan: '${name}' needs Clang's wide _BitInt, which is an extension:\n"
                         " the limit with DONGTAN_STANDARD_ONLY is 12 cells.")
   elseif(NOT solves_4x4)
+    _dongtan_require_cxx()
     message(FATAL_ERROR
             "dongtan: '${name}' needs Clang 16 or later, for its wide _BitInt:\n"
             " the limit of ${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} is 12 cells.\n"

@@ -36,8 +36,26 @@ function(_dongtan_wide_integer_options options_out)
   set_property(GLOBAL PROPERTY DONGTAN_SOLVES_4X4 ON)
 endfunction()
 
+# Gives `library` the flags that the C++ compiler needs, at the first call that knows the compiler.
+function(_dongtan_fit_to_compiler library)
+  get_target_property(is_fitted ${library} DONGTAN_IS_FITTED)
+  if(is_fitted OR NOT CMAKE_CXX_COMPILER_LOADED)
+    return()
+  endif()
+  _dongtan_wide_integer_options(options)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
+    # The headers hold Hangul, and MSVC's own limit is 100,000 steps.
+    list(APPEND options /utf-8 /constexpr:steps2147483647)
+  endif()
+  foreach(option IN LISTS options)
+    target_compile_options(${library} INTERFACE "$<BUILD_INTERFACE:$<$<COMPILE_LANGUAGE:CXX>:${option}>>")
+  endforeach()
+  set_target_properties(${library} PROPERTIES DONGTAN_IS_FITTED ON)
+endfunction()
+
 # Gives `library` Boost and its flags, none of which is exported. Sets `error_out` if that cannot be done.
 function(_dongtan_complete_library library error_out)
+  _dongtan_fit_to_compiler(${library})
   # A project may look for the package more than once.
   get_target_property(is_complete ${library} DONGTAN_IS_COMPLETE)
   if(is_complete)
@@ -60,13 +78,7 @@ libboost-dev). If they are in a folder of your own, name it with -DBoost_INCLUDE
     target_compile_definitions(${library} INTERFACE "$<BUILD_INTERFACE:DONGTAN_STANDARD_ONLY=1>")
   endif()
 
-  _dongtan_wide_integer_options(options)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
-    # The headers hold Hangul, and MSVC's own limit is 100,000 steps.
-    list(APPEND options /utf-8 /constexpr:steps2147483647)
-  endif()
-  foreach(option IN LISTS options)
-    target_compile_options(${library} INTERFACE "$<BUILD_INTERFACE:$<$<COMPILE_LANGUAGE:CXX>:${option}>>")
-  endforeach()
+  # A project may enable C++ after it has found the package.
+  cmake_language(EVAL CODE "cmake_language(DEFER CALL _dongtan_fit_to_compiler ${library})")
   set_target_properties(${library} PROPERTIES DONGTAN_IS_COMPLETE ON)
 endfunction()
