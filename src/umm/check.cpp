@@ -6,15 +6,14 @@
 #include <string>
 #include <vector>
 
-#include <dongtan/umm/portability/portability.hpp>
-
 #include "characters.hpp"
+#include "portability/portability.hpp"
 #include "source_file.hpp"
 
 namespace dongtan::cli {
 namespace {
 
-using detail::portability::hazard;
+using portability::hazard;
 
 struct breach {
   const hazard* kind;
@@ -24,7 +23,7 @@ struct breach {
 
 std::vector<breach> find_breaches(const source_file& source) {
   std::vector<breach> breaches;
-  detail::portability::check_portability(source.text, source.program, [&](const hazard& found, int line) {
+  portability::check_portability(source.text, source.program, [&](const hazard& found, int line) {
     auto known = std::ranges::find(breaches, &found, &breach::kind);
     if (known == breaches.end()) known = breaches.insert(known, {&found, {}});
     if (known->lines.empty() || known->lines.back() != line) known->lines.push_back(line);

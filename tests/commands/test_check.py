@@ -46,7 +46,7 @@ class Check(TestInFolder):
         self.assertIn("a<U+202E>.umm:4: ending", run(UMM, "check", self.save("엄", "a\u202e.umm")).stdout)
 
     def test_the_manual_lists_the_rules_of_the_code(self):
-        code = (SOURCE / "meta/dongtan/umm/portability/hazards.hpp").read_text(encoding="utf-8")
+        code = (SOURCE / "src/umm/portability/hazards.hpp").read_text(encoding="utf-8")
         hazards = re.findall(r'hazard \w+\{\s*"(.*)",\s*"(.*)",\s*"(.*)"\}', code)
         self.assertEqual(len(hazards), code.count("constexpr hazard"))
 

@@ -38,7 +38,7 @@ std::string emitted(const std::string& name) {
   using book = learn::book<1 << 13, learn::chapter_capacity({4, 3, 3})>;
   const auto learned = std::make_unique<book>(rules, shell::bytes_of_clauses(rules), *met);
   const shell::book_ai<book> ai{rules, *learned};
-  return testing::text_of(dongtan::detail::assembly::link(shell::whole_game(rules, ai)));
+  return testing::assembled(shell::whole_game(rules, ai));
 }
 
 }  // namespace

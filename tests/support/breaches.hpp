@@ -4,8 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include <dongtan/umm/portability/portability.hpp>
 #include <dongtan/umm/syntax/parser.hpp>
+
+#include "../../src/umm/portability/portability.hpp"
 
 namespace testing {
 
@@ -16,7 +17,7 @@ inline breaches breaches_in(std::string_view text) {
   const auto parsed = dongtan::umm::parse(text);
   if (!parsed) return {{"syntax", parsed.line}};
   breaches found;
-  dongtan::detail::portability::check_portability(
+  dongtan::cli::portability::check_portability(
       text, parsed.program, [&](const auto& hazard, int line) { found.emplace(hazard.name, line); });
   return found;
 }

@@ -2,8 +2,27 @@
 
 #include <string>
 
+#include <dongtan/umm/assembly/assembler.hpp>
 #include <dongtan/umm/syntax/parser.hpp>
 #include <dongtan/umm/syntax/spelling.hpp>
+
+namespace testing {
+
+/// What the linker fills at run time, where the size need not be known beforehand.
+struct linked_program {
+  dongtan::detail::support::buffer<dongtan::detail::syntax::term> terms;
+  dongtan::detail::support::buffer<dongtan::detail::syntax::operation> operations;
+  dongtan::detail::support::buffer<int> line_ends;
+  int lines = 0;
+
+  int line_count() const { return lines; }
+};
+
+}  // namespace testing
+
+template <>
+inline constexpr dongtan::detail::syntax::numbers dongtan::detail::syntax::style_of<testing::linked_program> =
+    dongtan::detail::syntax::numbers::as_products;
 
 namespace testing {
 
@@ -15,6 +34,16 @@ std::string text_of(const auto& code) {
   dongtan::detail::syntax::byte_writer writer{text.data()};
   dongtan::detail::syntax::spell_program(writer, code);
   return text;
+}
+
+/// What `assemble` would make of `body`, which need not be a constant.
+std::string assembled(const auto& body) {
+  const auto listed = dongtan::detail::assembly::list(body);
+  const dongtan::detail::assembly::linker linking{listed};
+  const int room = linking.room_needed();
+  linked_program linked{{room, {}}, {room, {}}, {room, 0}};
+  linking.link_into(linked);
+  return text_of(linked);
 }
 
 }  // namespace testing

@@ -101,8 +101,8 @@ std::string text_of(const script& steps) {
                  only_if(s.what == kind::keep_label, assign(kept, counted - 1)),
                  only_if(s.what == kind::jump_to_kept, jump(kept + 1)));
   };
-  return testing::text_of(dongtan::detail::assembly::link(block(
-      declare(n, variable_count), declare(kept), repeat(step_count, statement), here(line[step_count]))));
+  return testing::assembled(block(declare(n, variable_count), declare(kept), repeat(step_count, statement),
+                                  here(line[step_count])));
 }
 
 std::string model_output(const script& steps, const std::vector<int>& inputs) {

@@ -8,6 +8,7 @@
 #include "support/spelt.hpp"
 
 using namespace dongtan::umm;
+using testing::assembled;
 
 namespace {
 
@@ -55,8 +56,6 @@ std::string output_of(const std::string& text, const std::vector<int>& inputs = 
   REQUIRE(running.run(io, 100'000) == status::finished);
   return std::string{io.output()};
 }
-
-std::string assembled(const auto& body) { return testing::text_of(dongtan::detail::assembly::link(body)); }
 
 std::string said(std::string_view text) { return assembled(block(declare(n), say(text, n))); }
 

@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include <dongtan/umm/assembly/input.hpp>
+#include <dongtan/umm/assembly/linked_constant.hpp>
 #include <dongtan/umm/assembly/linker.hpp>
 #include <dongtan/umm/assembly/statements.hpp>
 
@@ -31,8 +32,6 @@ constexpr auto list(const Statement& body) {
   out.add_ending();
   return out;
 }
-
-constexpr linked_program link(const statement auto& body) { return linker{list(body)}.link(); }
 
 template <int Room>
 constexpr linked_constant<Room> link_if_it_fits(const listing& listed) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <dongtan/umm/assembly/layout.hpp>
-#include <dongtan/umm/assembly/linked_program.hpp>
 
 namespace dongtan::detail::assembly {
 
@@ -61,12 +60,6 @@ class linker {
     out.line_ends[line++] = operation_count;
     out.line_ends[line] = operation_count;  // The footer.
     out.lines = line;
-  }
-
-  constexpr linked_program link() const {
-    linked_program out{room_needed()};
-    link_into(out);
-    return out;
   }
 
  private:

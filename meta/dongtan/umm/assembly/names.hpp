@@ -1,23 +1,17 @@
 #pragma once
 
-#include <cstddef>
 #include <string_view>
 #include <type_traits>
-#include <utility>
 
-#include <boost/hana/find.hpp>
-#include <boost/hana/integral_constant.hpp>
-#include <boost/hana/map.hpp>
-#include <boost/hana/optional.hpp>
-#include <boost/hana/pair.hpp>
 #include <boost/hana/tuple.hpp>
 #include <boost/hana/type.hpp>
 
 #include <dongtan/support/fixed_string.hpp>
 #include <dongtan/umm/assembly/listing.hpp>
 
-// A name is a type. Statements carry Hana tuples of the names that they define and use, and Hana maps give
-// each name its number. Nothing here folds or recurses once a name, since compilers limit both to hundreds.
+// A name is a type, and statements carry Hana tuples of the names that they define and use. A name's number
+// is its place among those defined. Nothing here folds or recurses once a name: compilers limit both to
+// hundreds.
 
 namespace dongtan::detail::assembly {
 
@@ -68,78 +62,32 @@ struct name {
   static constexpr name_key key{Kind, Name.view()};
 };
 
-/// Labels with different indices define one name several times, and a map takes a key once.
-constexpr bool is_first_mention(const name_key* keys, int at) {
-  for (int before = 0; before < at; ++before)
-    if (keys[before].hash == keys[at].hash && keys[before].kind == keys[at].kind &&
-        keys[before].text == keys[at].text)
-      return false;
-  return true;
-}
-
-/// A name and its number, as a tuple of one Hana pair, and which map it belongs in.
-template <class Name, int Number, int Map>
-struct entry {
-  template <int Wanted>
-  using if_in =
-      std::conditional_t<Map == Wanted, hana::tuple<hana::pair<Name, hana::int_<Number>>>, no_names>;
-};
-
-/// A look-up in a Hana map takes GCC time in proportion to its size: 8 s for 200 names in all. So the names
-/// are spread over small maps, by their hashes.
-constexpr int map_for(const name_key& key, std::size_t names) {
-  return static_cast<int>(key.hash % (names / 16 + 1));
-}
-
-template <class... Defined, int... Number>
-constexpr auto number_names(hana::basic_type<hana::tuple<Defined...>> /*defined*/,
-                            std::integer_sequence<int, Number...> /*numbers*/) {
-  [[maybe_unused]] constexpr name_key keys[] = {Defined::type::key..., {base::nothing, ""}};
-  [[maybe_unused]] constexpr std::size_t count = sizeof...(Defined);
-  return hana::type_c<hana::tuple<
-      entry<Defined, Number, is_first_mention(keys, Number) ? map_for(keys[Number], count) : -1>...>>;
-}
-
 template <class Defines>
 struct name_table;
 
 template <class... Defined>
 struct name_table<hana::tuple<Defined...>> {
-  static constexpr std::size_t size = sizeof...(Defined);
-  using entries = typename decltype(assembly::number_names(
-      hana::type_c<hana::tuple<Defined...>>, std::make_integer_sequence<int, int{size}>{}))::type;
+  /// The last is there because an array cannot be empty.
+  static constexpr name_key keys[sizeof...(Defined) + 1] = {Defined::type::key..., {base::nothing, ""}};
+
+  /// The first place of `wanted`, or -1. Labels with different indices define one name several times.
+  static constexpr int find(name_key wanted) {
+    for (int at = 0; at < int{sizeof...(Defined)}; ++at)
+      if (keys[at].hash == wanted.hash && keys[at].kind == wanted.kind && keys[at].text == wanted.text)
+        return at;
+    return -1;
+  }
 };
-
-template <class... Pairs>
-constexpr auto map_of(hana::basic_type<hana::tuple<Pairs...>> /*pairs*/) {
-  return hana::make_map(Pairs{}...);
-}
-
-template <class Entries, int Which>
-struct small_map;
-
-template <class... Entries, int Which>
-struct small_map<hana::tuple<Entries...>, Which> {
-  using type = decltype(assembly::map_of(hana::type_c<joined<typename Entries::template if_in<Which>...>>));
-};
-
-/// The number of `Name` in `Table`, or -1.
-template <class Table, class Name>
-constexpr int number_of() {
-  using map = typename small_map<typename Table::entries, map_for(Name::key, Table::size)>::type;
-  using found = decltype(hana::find(std::declval<map>(), hana::type_c<Name>).value_or(hana::int_c<-1>));
-  return std::remove_cvref_t<found>::value;
-}
 
 /// The number that a name has in a `named_listing`.
 template <class Listing, base Kind, fixed_string Name>
 inline constexpr int number_in =
-    listing::reserved_names + number_of<typename std::remove_cvref_t<Listing>::table, name<Kind, Name>>();
+    listing::reserved_names + std::remove_cvref_t<Listing>::table::find(name<Kind, Name>::key);
 
 // The compiler's notes on a failed assertion quote `Name`.
 template <class Table, base Kind, fixed_string Name>
 constexpr bool is_defined(hana::basic_type<name<Kind, Name>> /*used*/) {
-  constexpr bool found = number_of<Table, name<Kind, Name>>() >= 0;
+  constexpr bool found = Table::find(name<Kind, Name>::key) >= 0;
   static_assert(found || Kind != base::variable,
                 "dongtan: unknown name: this variable is misspelt or undeclared");
   static_assert(found || Kind != base::label,

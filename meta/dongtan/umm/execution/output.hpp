@@ -5,6 +5,7 @@
 namespace dongtan::detail::execution {
 
 /// The bytes that one print statement makes, built from the last to the first.
+/// Digits come in that order, so printing numbers takes fewer steps than with a `short_text`.
 class printed {
  public:
   static constexpr printed number(int value) {

@@ -8,11 +8,11 @@
 #include <utility>
 #include <vector>
 
-#include <dongtan/umm/portability/number_set.hpp>
+#include "number_set.hpp"
 
 // What is known at a line of a program, and the lines that have yet to be followed.
 
-namespace dongtan::detail::portability {
+namespace dongtan::cli::portability {
 
 /// What is known of a value.
 struct fact {
@@ -115,4 +115,4 @@ class state_store {
   std::size_t work_ = 0;
 };
 
-}  // namespace dongtan::detail::portability
+}  // namespace dongtan::cli::portability

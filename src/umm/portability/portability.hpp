@@ -3,11 +3,11 @@
 #include <cstddef>
 #include <string_view>
 
-#include <dongtan/umm/portability/code.hpp>
-#include <dongtan/umm/portability/flow.hpp>
-#include <dongtan/umm/portability/text.hpp>
+#include "code.hpp"
+#include "flow.hpp"
+#include "text.hpp"
 
-namespace dongtan::detail::portability {
+namespace dongtan::cli::portability {
 
 /// Finds the hazards that can be seen without the program's input. `code` is what `text` parses to, and the
 /// lines reported are those that an editor shows.
@@ -24,4 +24,4 @@ void check_portability(std::string_view text, const program& code, reporter auto
   }
 }
 
-}  // namespace dongtan::detail::portability
+}  // namespace dongtan::cli::portability

@@ -5,13 +5,13 @@
 #include <optional>
 #include <utility>
 
-#include <dongtan/umm/portability/code.hpp>
-#include <dongtan/umm/portability/states.hpp>
+#include "code.hpp"
+#include "states.hpp"
 
 // The hazards on the paths through a program. It is run on sets of numbers: input is any number, a guard that
 // may go either way goes both ways, and a jump goes to every line that it may name.
 
-namespace dongtan::detail::portability {
+namespace dongtan::cli::portability {
 
 template <reporter Report>
 class path_follower {
@@ -202,4 +202,4 @@ int check_flow(const program& code, int ending, reporter auto& report) {
   return ending;
 }
 
-}  // namespace dongtan::detail::portability
+}  // namespace dongtan::cli::portability

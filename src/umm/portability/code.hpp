@@ -3,17 +3,18 @@
 #include <algorithm>
 #include <span>
 
-#include <dongtan/umm/portability/hazards.hpp>
 #include <dongtan/umm/syntax/program.hpp>
+
+#include "hazards.hpp"
 
 // The hazards that a statement shows by itself, whether or not it runs.
 
-namespace dongtan::detail::portability {
+namespace dongtan::cli::portability {
 
-using syntax::opcode;
-using syntax::operation;
-using syntax::program;
-using syntax::term;
+using detail::syntax::opcode;
+using detail::syntax::operation;
+using detail::syntax::program;
+using detail::syntax::term;
 
 inline constexpr int highest_variable = 256;
 
@@ -84,4 +85,4 @@ constexpr void check_code(const program& code, int ending, reporter auto& report
   if (jump_weight * footer >= 300'000) report(hazards::c_budget, footer);
 }
 
-}  // namespace dongtan::detail::portability
+}  // namespace dongtan::cli::portability

@@ -4,12 +4,15 @@
 #include <utility>
 #include <vector>
 
-#include <dongtan/umm/portability/hazards.hpp>
 #include <dongtan/umm/syntax/source.hpp>
+
+#include "hazards.hpp"
 
 // The hazards in how a file is laid out and spelt, of which a parsed program keeps no trace.
 
-namespace dongtan::detail::portability {
+namespace dongtan::cli::portability {
+
+namespace syntax = detail::syntax;
 
 /// Takes a run of dots and commas, and tells whether its first and last signs differ.
 constexpr bool take_signs(syntax::cursor& code) {
@@ -95,4 +98,4 @@ layout check_text(std::string_view text, int footer, reporter auto& report) {
   return found;
 }
 
-}  // namespace dongtan::detail::portability
+}  // namespace dongtan::cli::portability

@@ -7,7 +7,7 @@
 // rycont/umjunsik-lang at commit e973f9d. The manual calls these the portability rules, and a test holds its
 // table to this list.
 
-namespace dongtan::detail::portability {
+namespace dongtan::cli::portability {
 
 struct hazard {
   std::string_view name;
@@ -74,4 +74,4 @@ inline constexpr hazard too_complex{
 
 }  // namespace hazards
 
-}  // namespace dongtan::detail::portability
+}  // namespace dongtan::cli::portability

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <dongtan/support/buffer.hpp>
 #include <dongtan/umm/syntax/spelling.hpp>
 
 // What the linker fills and `spell_program` reads: the three lists of a `program`, with room to spare. A
@@ -8,17 +7,7 @@
 
 namespace dongtan::detail::assembly {
 
-struct linked_program {
-  support::buffer<syntax::term> terms;
-  support::buffer<syntax::operation> operations;
-  support::buffer<int> line_ends;
-  int lines = 0;
-
-  constexpr explicit linked_program(int room) : terms{room, {}}, operations{room, {}}, line_ends{room, 0} {}
-  constexpr int line_count() const { return lines; }
-};
-
-/// The same without the heap, so that it can be a constant. It stays empty if `room_needed` is above `Room`.
+/// It uses no heap, so that it can be a constant. It stays empty if `room_needed` is above `Room`.
 template <int Room>
 struct linked_constant {
   syntax::term terms[static_cast<unsigned>(Room)]{};
@@ -33,9 +22,6 @@ struct linked_constant {
 }  // namespace dongtan::detail::assembly
 
 namespace dongtan::detail::syntax {
-
-template <>
-inline constexpr numbers style_of<assembly::linked_program> = numbers::as_products;
 
 template <int Room>
 inline constexpr numbers style_of<assembly::linked_constant<Room>> = numbers::as_products;

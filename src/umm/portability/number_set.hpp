@@ -8,7 +8,7 @@
 #include <tuple>
 #include <vector>
 
-namespace dongtan::detail::portability {
+namespace dongtan::cli::portability {
 
 inline constexpr long long least_number = std::numeric_limits<std::int32_t>::min();
 inline constexpr long long greatest_number = std::numeric_limits<std::int32_t>::max();
@@ -86,4 +86,4 @@ struct number_set {
   }
 };
 
-}  // namespace dongtan::detail::portability
+}  // namespace dongtan::cli::portability
