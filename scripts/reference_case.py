@@ -6,6 +6,7 @@ Usage: reference_case.py [FILE]
 """
 
 import itertools
+import os.path
 import sys
 
 LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
@@ -52,17 +53,28 @@ def case_table() -> str:
     lines = []
     for cells in itertools.product((2, 1, 0), repeat=9):
         board = list(cells)
-        xs, os = board.count(1), board.count(2)
-        if xs - os not in (0, 1) or xs + os == 9 or has_line(board):
+        x_count, o_count = board.count(1), board.count(2)
+        if x_count - o_count not in (0, 1) or x_count + o_count == 9 or has_line(board):
             continue
-        mark = 1 + xs - os
-        move = best_move(board, mark, xs + os)
+        mark = 1 + x_count - o_count
+        move = best_move(board, mark, x_count + o_count)
         tests = "".join("동탄" + "어" * (cell + 1) + "," * value + "?" for cell, value in enumerate(board))
         lines.append(tests + "어" * move + "엄" + "어" * (move + 1) + "." * mark + "\n")
     return "".join(lines)
 
 
+def main(path: str = "-", *others: str) -> None:
+    if others or (path.startswith("-") and path != "-"):
+        sys.exit("usage: reference_case.py [FILE]")
+    if path in ("-", "/dev/stdout"):
+        sys.stdout.buffer.write(case_table().encode())
+    elif os.path.exists(path) and os.path.samefile(path, __file__):
+        sys.exit(f"{path} is this script: name another file")
+    else:
+        text = case_table().encode()
+        with open(path, "wb") as out:
+            out.write(text)
+
+
 if __name__ == "__main__":
-    text = case_table().encode()
-    with open(sys.argv[1] if len(sys.argv) > 1 else sys.stdout.fileno(), "wb") as out:
-        out.write(text)
+    main(*sys.argv[1:])

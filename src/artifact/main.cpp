@@ -20,12 +20,13 @@ void write_artifact(std::FILE* file) {
 int main(int argc, char** argv) {
   using namespace dongtan::detail::system;
   start(argc, argv);
-  if (argc > 2 || (argc == 2 && argv[1][0] == '-')) {
+  const char* const path = argc == 2 ? argv[1] : "-";
+  if (argc > 2 || (path[0] == '-' && path[1] != '\0')) {
     std::fprintf(stderr, "usage: %s [FILE]\n", argv[0]);
     return 2;
   }
-  if (argc == 2 ? write_file(argv[1], write_artifact) : write_and_close(stdout, write_artifact)) return 0;
-  std::fprintf(stderr, "cannot write %s: %s\n", argc == 2 ? argv[1] : "standard output",
+  if (write_file(path, write_artifact)) return 0;
+  std::fprintf(stderr, "cannot write %s: %s\n", means_standard_output(path) ? "standard output" : path,
                std::strerror(errno));
   return 1;
 }

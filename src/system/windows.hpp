@@ -14,12 +14,16 @@
 #include <io.h>
 #include <share.h>
 #include <shellapi.h>
+#include <sys/stat.h>
 
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include "path.hpp"
 
 namespace dongtan::detail::system {
 namespace windows {
@@ -50,6 +54,16 @@ inline void use_utf8_arguments(int& argc, char**& argv) {
   for (std::string& word : words) pointers.push_back(word.data());
   pointers.push_back(nullptr);
   argv = pointers.data();
+}
+
+/// Calls `ask` with a handle to the file that `path` leads to. False if there is none.
+bool ask_file(const char* path, const auto& ask) {
+  HANDLE file = CreateFileW(utf16(path).c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                            nullptr, OPEN_EXISTING, 0, nullptr);
+  if (file == INVALID_HANDLE_VALUE) return false;
+  const bool answer = ask(file);
+  CloseHandle(file);
+  return answer;
 }
 
 // The console outlives this process, and so would its code pages.
@@ -87,10 +101,26 @@ inline void start(int& argc, char**& argv) {
   }
 }
 
+/// Ctrl-C cuts a read from the console short before its handler has run, on another thread. So read again.
+inline int read_byte() {
+  for (;; std::clearerr(stdin)) {
+    SetLastError(ERROR_SUCCESS);
+    const int byte = std::getchar();
+    if (byte != EOF || GetLastError() != ERROR_OPERATION_ABORTED) return byte;
+  }
+}
+
 inline int process_id() { return static_cast<int>(GetCurrentProcessId()); }
 
 inline std::FILE* open_file(const char* path, const char* mode) {
   return _wfsopen(windows::utf16(path).c_str(), windows::utf16(mode).c_str(), _SH_DENYNO);
+}
+
+/// `move_file` is what keeps the permissions here.
+inline std::FILE* create_like(const char* path, const char* /*model*/) {
+  const int file =
+      _wopen(windows::utf16(path).c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+  return file < 0 ? nullptr : _fdopen(file, "wb");
 }
 
 inline bool is_special_file(const char* path) {
@@ -99,26 +129,54 @@ inline bool is_special_file(const char* path) {
   GetFullPathNameW(windows::utf16(path).c_str(), MAX_PATH, full.data(), nullptr);
   if (full.starts_with(LR"(\\.\)")) return true;
   const DWORD attributes = GetFileAttributesW(windows::utf16(path).c_str());
-  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+  if (attributes == INVALID_FILE_ATTRIBUTES) return false;
+  // `follow_link` needs a file to ask, so a link that leads to none is written through.
+  const bool is_dangling_link = (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
+                                !windows::ask_file(path, [](HANDLE) { return true; }) &&
+                                GetLastError() == ERROR_FILE_NOT_FOUND;
+  return is_dangling_link || (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
 }
+
+inline bool is_same_file(const char* one, const char* other) {
+  const auto identify = [](const char* path, BY_HANDLE_FILE_INFORMATION& facts) {
+    return windows::ask_file(path,
+                             [&](HANDLE file) { return GetFileInformationByHandle(file, &facts) != 0; });
+  };
+  BY_HANDLE_FILE_INFORMATION first{};
+  BY_HANDLE_FILE_INFORMATION second{};
+  // To open a pipe would use up its connection.
+  return !is_special_file(one) && !is_special_file(other) && identify(one, first) &&
+         identify(other, second) && first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
+         first.nFileIndexHigh == second.nFileIndexHigh && first.nFileIndexLow == second.nFileIndexLow;
+}
+
+/// Windows has no paths for the standard streams.
+inline bool is_open_as(const char* /*path*/, std::FILE* /*stream*/) { return false; }
 
 /// 32,767 UTF-16 units of at most three bytes each, and the terminator.
 inline constexpr int longest_path = 3 * 32'767 + 1;
 
-inline const char* follow_links(const char* path, char (&room)[longest_path]) {
-  HANDLE file = CreateFileW(windows::utf16(path).c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr,
-                            OPEN_EXISTING, 0, nullptr);
-  if (file == INVALID_HANDLE_VALUE) return path;
-  std::wstring name(GetFinalPathNameByHandleW(file, nullptr, 0, 0), L'\0');
-  const DWORD size = GetFinalPathNameByHandleW(file, name.data(), static_cast<DWORD>(name.size()), 0);
-  CloseHandle(file);
-  if (size == 0 || size >= name.size()) return path;
-  std::snprintf(room, sizeof room, "%s", windows::utf8(name.c_str()).c_str());
-  return room;
+inline std::size_t folder_length(const char* path) { return std::string_view{path}.find_last_of("/\\:") + 1; }
+
+/// Goes to the file's true name in one step, which also spells out a short name and drops a trailing dot.
+inline link_step follow_link(char (&path)[longest_path]) {
+  std::wstring name;
+  const bool is_named = windows::ask_file(path, [&](HANDLE file) {
+    name.resize(GetFinalPathNameByHandleW(file, nullptr, 0, 0));
+    const DWORD size = GetFinalPathNameByHandleW(file, name.data(), static_cast<DWORD>(name.size()), 0);
+    return size != 0 && size < name.size();
+  });
+  const std::string true_name = windows::utf8(name.c_str());
+  if (!is_named || true_name == path) return link_step::no_link;
+  return spell_path(path, 0, true_name.c_str()) ? link_step::followed : link_step::failed;
 }
 
 inline bool move_file(const char* from, const char* to) {
-  if (MoveFileExW(windows::utf16(from).c_str(), windows::utf16(to).c_str(), MOVEFILE_REPLACE_EXISTING) != 0) {
+  const std::wstring draft = windows::utf16(from);
+  const std::wstring target = windows::utf16(to);
+  // The first keeps the permissions and attributes of `to`, but needs it to exist.
+  if (ReplaceFileW(target.c_str(), draft.c_str(), nullptr, 0, nullptr, nullptr) != 0 ||
+      MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) != 0) {
     return true;
   }
   errno = EACCES;  // Within one folder, what stops a move is that `to` is read-only or in use.
@@ -126,5 +184,28 @@ inline bool move_file(const char* from, const char* to) {
 }
 
 inline void remove_file(const char* path) { _wremove(windows::utf16(path).c_str()); }
+
+class stops_postponed {
+ public:
+  stops_postponed() {
+    AcquireSRWLockExclusive(&lock_);
+    SetConsoleCtrlHandler(wait, TRUE);
+  }
+  stops_postponed(const stops_postponed&) = delete;
+  ~stops_postponed() {
+    ReleaseSRWLockExclusive(&lock_);
+    SetConsoleCtrlHandler(wait, FALSE);
+  }
+
+ private:
+  /// Runs on a thread of its own, and then leaves the request to the next handler, which ends the process.
+  static BOOL WINAPI wait(DWORD /*request*/) {
+    AcquireSRWLockShared(&lock_);
+    ReleaseSRWLockShared(&lock_);
+    return FALSE;
+  }
+
+  static inline SRWLOCK lock_{};
+};
 
 }  // namespace dongtan::detail::system

@@ -34,6 +34,15 @@ struct turn_meter {
   umm::status write(std::string_view text) { return io.write(text); }
 };
 
+/// A report on standard error was asked for, so to lose it is a failure. The program's own output is saved
+/// first.
+void flush_report(const char* name, stdio_console& io) {
+  if (std::fflush(stderr) == 0 && std::ferror(stderr) == 0) return;
+  const std::string cause = std::strerror(errno);
+  io.flush();
+  throw failure{std::string{"cannot write the "} + name + ": " + cause};
+}
+
 /// Also writes each line that takes effect to standard error.
 struct tracer {
   turn_meter& meter;
@@ -49,7 +58,7 @@ struct tracer {
 
   void observe_effect(const detail::execution::effect& taken) {
     std::fputs(trace_line(code, taken).c_str(), stderr);
-    std::fflush(stderr);
+    flush_report("trace", meter.io);
     if (interruption::is_waiting()) meter.io.flush();
   }
 };
@@ -118,6 +127,7 @@ int run(const source_file& source, const run_options& options) {
     std::fprintf(
         stderr, "bytes: %zu\nlines: %d\nsteps: %lld\ninputs: %lld\nmost steps between inputs: %lld\n",
         source.text.size(), source.program.line_count(), running.steps(), meter.inputs, meter.longest_turn);
+    flush_report("statistics", io);
   }
   if (stopped == umm::status::finished) return running.exit_status();
   throw failure{place_of(source, running.line()) + cause +

@@ -23,7 +23,7 @@ bool parse_integer(std::string_view word, int& number) {
 }
 
 void skip_line() {
-  for (int byte = 0; byte != '\n' && byte != EOF;) byte = std::getchar();
+  for (int byte = 0; byte != '\n' && byte != EOF;) byte = detail::system::read_byte();
 }
 
 }  // namespace
@@ -68,7 +68,7 @@ std::string stdio_console::complaint() const {
 
 void stdio_console::read_word() {
   word_.clear();
-  for (int byte = std::getchar(); byte != EOF; byte = std::getchar()) {
+  for (int byte = detail::system::read_byte(); byte != EOF; byte = detail::system::read_byte()) {
     if (std::isspace(byte) == 0 && word_.size() <= longest_word) {
       word_ += static_cast<char>(byte);
       if (word_ == "\uFEFF") word_.clear();

@@ -71,9 +71,44 @@ class Page(TestInFolder):
         self.assert_fails(result, "out.html: cannot write")
 
     def test_the_program_is_not_overwritten_by_its_page(self):
+        path = self.program(b"", "p.txt")
+        (self.folder / "soft.html").symlink_to("p.txt")
+        (self.folder / "hard.html").hardlink_to(path)
+        for name in ["p.txt", "./p.txt", path, "soft.html", "hard.html"]:
+            self.assert_fails(run(UMM, "page", "p.txt", "-o", name, cwd=self.folder), "is an UmmLang file")
+            self.assertEqual(path.read_bytes(), HEADER + FOOTER)
+
+    def test_no_other_umm_file_is_overwritten(self):
+        path, other, plain = self.program(b""), self.program(b"", "OTHER.Umm"), self.program(b"", "plain")
+        links = {"a.html": other.name, "b": "a.html", "c.umm": "plain", "d": "c.umm", "e": "new.umm"}
+        for name, target in links.items():
+            (self.folder / name).symlink_to(target)
+        for name in [other.name, *links]:
+            self.assert_fails(run(UMM, "page", path, "-o", self.folder / name), "is an UmmLang file")
+        self.assertEqual({other.read_bytes(), plain.read_bytes()}, {HEADER + FOOTER})
+
+    def test_standard_output_by_name_is_appended_to(self):
+        path, log = self.program(b""), self.folder / "log"
+        page = self.succeed(UMM, "page", path).stdout
+        for name in ["-", "/dev/stdout", "/dev/fd/1"]:
+            log.write_text("earlier")
+            with log.open("a") as appended:
+                self.assertEqual(run(UMM, "page", path, "-o", name, stdout=appended).returncode, 0)
+            self.assertTrue(log.read_text("utf-8") == "earlier" + page, name)
+
+    def test_the_games_name_is_given_to_the_page(self):
+        page = self.succeed(UMM, "page", "--name", "4x3k3", self.program(b"")).stdout
+        self.assertEqual(bytes_of(split(page)[0]["gameName"]), b"4x3k3")
+
+    def test_a_misused_name_is_a_wrong_command_line(self):
         path = self.program(b"")
-        self.assert_fails(run(UMM, "page", path, "-o", self.folder / "." / path.name), "is an UmmLang file")
-        self.assertEqual(path.read_bytes(), HEADER + FOOTER)
+        for words, cause in [
+            (["page", path, "--name"], "--name needs the name of a game"),
+            (["page", "--name", "", path], "--name needs the name of a game"),
+            (["page", "--name", path], "page takes one FILE"),
+            *(([other, "--name", "4x3k3", path], "only for page") for other in ["run", "list", "check"]),
+        ]:
+            self.assert_fails(run(UMM, *words), cause, status=2)
 
 
 if __name__ == "__main__":

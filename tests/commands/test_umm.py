@@ -85,6 +85,13 @@ class Run(UmmTest):
             )
             self.assert_fails(run(UMM, "list", self.save(program("식.!")), stdout=full), "cannot write")
 
+    @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
+    def test_a_report_that_cannot_be_written_is_a_failure(self):
+        with open("/dev/full", "w") as full:
+            for option, body in [("--trace", "식.!"), ("--trace", "식.!\n준...."), ("--stats", "식.!")]:
+                result = run(UMM, "run", option, self.save(program(body)), stderr=full)
+                self.assertEqual((result.returncode, result.stdout), (1, "1"), option)
+
     def test_endless_input_ends(self):
         with open("/dev/zero") as zeros:
             self.assert_fails(

@@ -4,14 +4,30 @@ import hashlib
 import os
 import re
 import resource
+import shutil
+import signal
 import sys
 import unittest
 from pathlib import Path
 
-from harness import BUILD, SOURCE, TestInFolder, run
+from harness import BUILD, CXX, SOURCE, TestInFolder, run
 
 WRITER = os.environ["DONGTAN_WRITER"]
 CASE = (BUILD / "case.umm").read_bytes()
+
+STOPPED_HALFWAY = """
+#include <csignal>
+#include <cstdlib>
+#include "write_file.hpp"
+int main(int, char** argv) {
+  dongtan::detail::system::write_file(argv[1], [&](std::FILE* file) {
+    std::fputs("first, ", file);
+    std::signal(std::atoi(argv[2]), SIG_DFL);
+    std::raise(std::atoi(argv[2]));
+    std::fputs("second", file);
+  });
+}
+"""
 
 
 class CaseTable(TestInFolder):
@@ -25,6 +41,15 @@ class CaseTable(TestInFolder):
     def test_matches_the_python_generator(self):
         self.succeed(sys.executable, SOURCE / "scripts/reference_case.py", self.folder / "case.umm")
         self.assertTrue((self.folder / "case.umm").read_bytes() == CASE)
+
+    def test_the_python_generator_spares_a_log_and_itself(self):
+        script = shutil.copy(SOURCE / "scripts/reference_case.py", self.folder)
+        log = self.folder / "log"
+        self.assert_fails(run(sys.executable, script, script), "is this script")
+        log.write_text("earlier")
+        with log.open("a") as appended:
+            run(sys.executable, script, "/dev/stdout", stdout=appended)
+        self.assertTrue(log.read_bytes() == b"earlier" + CASE)
 
     def test_every_piece_lies_finished_in_the_executable(self):
         pieces = set(re.findall(r"(?:동탄어+,*\?){3}|어*엄어+\.+\n", CASE.decode()))
@@ -42,6 +67,58 @@ class Writer(TestInFolder):
         (self.folder / "link").symlink_to("real")
         self.succeed(WRITER, self.folder / "link")
         self.assertTrue((self.folder / "real").read_bytes() == CASE)
+
+    def test_follows_links_to_a_file_that_is_not_there_yet(self):
+        (self.folder / "inner").mkdir()
+        (self.folder / "first").symlink_to("inner/second")
+        (self.folder / "inner/second").symlink_to("real")
+        self.succeed(WRITER, self.folder / "first")
+        self.assertTrue((self.folder / "inner/real").read_bytes() == CASE)
+        self.assertTrue((self.folder / "first").is_symlink())
+
+    def test_a_ring_of_links(self):
+        (self.folder / "ring").symlink_to("ring")
+        self.assert_fails(run(WRITER, self.folder / "ring"), "symbolic links")
+        self.assertTrue((self.folder / "ring").is_symlink())
+
+    def test_a_new_file_obeys_the_umask_and_an_old_one_keeps_its_mode(self):
+        target = self.folder / "case.umm"
+        for mode in [0o640, 0o600, 0o775]:
+            if target.exists():
+                target.chmod(mode)
+            self.succeed(WRITER, target, umask=0o027)
+            self.assertEqual(target.stat().st_mode & 0o777, mode)
+
+    def test_takes_the_longest_name_and_refuses_a_longer_one(self):
+        longest = "n" * os.pathconf(self.folder, "PC_NAME_MAX")
+        self.succeed(WRITER, longest, cwd=self.folder)
+        for name in [longest + "n", "./" * 3000 + "n"]:
+            self.assert_fails(run(WRITER, name, cwd=self.folder), "too long")
+        self.assertEqual(list(self.folder.iterdir()), [self.folder / longest])
+
+    def test_an_open_stream_is_appended_to(self):
+        log = self.folder / "log"
+        with log.open("a") as appended:
+            number = appended.fileno()
+            for name, options in [
+                ("-", {"stdout": appended}),
+                ("/dev/stdout", {"stdout": appended}),
+                ("/dev/stderr", {"stderr": appended}),
+                (f"/dev/fd/{number}", {"pass_fds": [number]}),
+            ]:
+                log.write_text("earlier")
+                self.assertEqual(run(WRITER, name, cwd=self.folder, **options).returncode, 0)
+                self.assertTrue(log.read_bytes() == b"earlier" + CASE, name)
+
+    def test_a_stop_while_writing_leaves_a_whole_file_and_no_draft(self):
+        stopped, target = self.folder / "stopped", self.folder / "out"
+        flags = ["-std=c++20", "-I", SOURCE / "src/system", "-x", "c++", "-", "-o", stopped]
+        self.succeed(CXX, *flags, input=STOPPED_HALFWAY)
+        for stop in [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]:
+            target.write_text("old")
+            self.assertEqual(run(stopped, target, str(stop.value)).returncode, -stop)
+            self.assertEqual(target.read_text(), "first, second")
+            self.assertEqual(set(self.folder.iterdir()), {stopped, target})
 
     def test_missing_folder(self):
         self.assert_fails(run(WRITER, self.folder / "no/case.umm"), "no/case.umm", "No such file")

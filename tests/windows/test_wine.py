@@ -41,6 +41,24 @@ class Windows(TestInFolder):
         self.succeed(*UMM, "page", "엄 준식.umm", "-o", "놀이.html", cwd=self.folder)
         self.assertNotIn(b"\r", (self.folder / "놀이.html").read_bytes())
 
+    def test_a_page_replaces_no_program_in_any_letter_case(self):
+        for name in ["game.txt", "other.umm"]:
+            (self.folder / name).write_text(PROGRAM, encoding="utf-8")
+        for name in ["GAME.TXT", ".\\game.txt", "OTHER.UMM", "other.umm."]:
+            self.assert_fails(self.here(*UMM, "page", "game.txt", "-o", name), "is an UmmLang file")
+        self.assertEqual({(self.folder / name).read_text("utf-8") for name in self.names()}, {PROGRAM})
+
+    def test_a_page_to_standard_output_by_name(self):
+        for name in ["-", "/dev/stdout"]:
+            self.assertIn("</html>", self.here(*UMM, "page", "엄 준식.umm", "-o", name).stdout)
+        self.assertEqual(self.names(), set())
+
+    def test_a_long_name(self):
+        # Without the prefix, Windows limits the whole path to 260 characters.
+        name = "n" * 251
+        self.succeed(*WRITER, "\\\\?\\Z:" + str(self.folder / name).replace("/", "\\"))
+        self.assertEqual(self.names(), {name})
+
     def test_an_error_names_a_hangul_path(self):
         self.assert_fails(self.here(*UMM, "run", "없음.umm"), "없음.umm", "No such file")
         self.assert_fails(self.here(*WRITER, "없음/case.umm"), "없음/case.umm", "No such file")

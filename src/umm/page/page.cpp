@@ -1,18 +1,42 @@
 #include "page.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <string_view>
 
 #include "../../system/write_file.hpp"
 #include "frame.hpp"
 #include "program_json.hpp"
 
 namespace dongtan::cli {
+namespace {
+
+bool has_umm_extension(std::string_view name) {
+  constexpr std::string_view extension = ".umm";
+  const auto in_lower_case = [](unsigned char byte) { return std::tolower(byte); };
+  return name.size() >= extension.size() &&
+         std::ranges::equal(name.substr(name.size() - extension.size()), extension, {}, in_lower_case);
+}
+
+/// Whether to write to `path` would replace `source`, or any .umm file.
+bool is_a_program(const std::string& path, const source_file& source) {
+  bool is_umm = false;
+  char last_name[detail::system::longest_path];
+  detail::system::follow_links(path.c_str(), last_name,
+                               [&](const char* name) { is_umm = is_umm || has_umm_extension(name); });
+  return is_umm || detail::system::is_same_file(path.c_str(), source.path.c_str());
+}
+
+}  // namespace
 
 int page(const source_file& source, const std::string& game_name, const std::string& output_path) {
   constexpr std::size_t largest_page = std::size_t{32} << 20;
-  if (output_path.ends_with(".umm") || output_path == source.path) {
+  const bool to_standard_output =
+      output_path.empty() || detail::system::means_standard_output(output_path.c_str());
+  if (!to_standard_output && is_a_program(output_path, source)) {
     throw failure{output_path + ": is an UmmLang file: give the page another name, such as play.html"};
   }
   std::string html{frame_before};
@@ -22,7 +46,7 @@ int page(const source_file& source, const std::string& game_name, const std::str
   html += frame_after;
 
   const auto write_html = [&html](std::FILE* file) { std::fwrite(html.data(), 1, html.size(), file); };
-  if (output_path.empty()) {
+  if (to_standard_output) {
     write_html(stdout);  // `main` reports a failure.
   } else if (!detail::system::write_file(output_path.c_str(), write_html)) {
     throw failure{output_path + ": cannot write: " + std::strerror(errno)};
