@@ -132,6 +132,16 @@ TEST_CASE("input into another variable leaves the variables their numbers", "[um
   CHECK(running.variable(2) == 9);
 }
 
+TEST_CASE("a portable program has 255 variables, or 254 if it reads into any but the first", "[umm]") {
+  const auto is_portable = [](int count, int read) {
+    return testing::breaches_in(assembled(block(declare(n, count), read_into(n[read])))).empty();
+  };
+  CHECK(is_portable(255, 0));
+  CHECK(!is_portable(256, 0));
+  CHECK(is_portable(254, 253));
+  CHECK(!is_portable(255, 253));
+}
+
 TEST_CASE("say prints all of ASCII", "[umm]") {
   std::string text = "\n";
   for (char code = ' '; code <= '~'; ++code) text += code;

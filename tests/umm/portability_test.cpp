@@ -170,6 +170,23 @@ TEST_CASE("computed values and prompts are followed", "[umm]") {
   });
 }
 
+TEST_CASE("a loop that may go on for ever does not hide what follows it", "[umm]") {
+  // Lines 4 to 8 count until the input is 0. Then variable 3 is 100, or 100,000 if the next input is 0.
+  const std::string loop = "어엄\n어엄어어.\n엄식?\n동탄어?" + jump(9) + "\n" + jump(5) + "\n";
+  const std::string ten_to_the_fifth = dots(100) + " " + dots(1000);
+  const std::string choice = "엄식?\n어어엄" + dots(100) + "\n동탄어?어어엄" + ten_to_the_fifth + "\n";
+  check_examples({{loop + choice + "식어어어 " + ten_to_the_fifth + "!", "overflow", 12},
+                  {loop + choice + "식어어어ㅋ", "character", 12},
+                  {loop + choice + "식어어어!"}});
+}
+
+TEST_CASE("the limit on work holds within one line", "[umm]") {
+  std::string factors = "어";
+  for (int root = 1; root < 1000; ++root) factors += " 어" + times(root, ",");
+  const std::string body = "엄식?\n동탄" + factors + times(100'000, " 어") + "?식어!";
+  CHECK(breaches_in(around(body)) == breaches{{"too-complex", 9}});
+}
+
 TEST_CASE("paths merge where there are too many, and the check says when it gives up", "[umm]") {
   std::string choices;
   for (int number = 2; number < 60; ++number) choices += "엄식?\n동탄어?" + assign(number) + ".\n";

@@ -20,16 +20,17 @@ class path_follower {
       : code_{code}, ending_{ending}, states_{std::move(states)}, report_{report} {}
 
   /// Returns whether every path was followed within the store's budget.
-  bool follow_all() {
+  bool follow_all() try {
     state start{2, {}};
     start.facts.resize(static_cast<std::size_t>(code_.variable_count) + 1,
                        states_.number_of({number_set::only(0), false, true}));
     states_.set(start, 0, {number_set::only(0)});
     for (std::optional<state> now = std::move(start); now; now = states_.take_pending()) {
-      while (now->line < ending_ && !states_.is_spent() && follow_line(*now)) ++now->line;
-      if (states_.is_spent()) return false;
+      while (now->line < ending_ && follow_line(*now)) ++now->line;
     }
     return true;
+  } catch (const budget_spent&) {
+    return false;
   }
 
   int furthest_target() const { return furthest_target_; }
@@ -116,6 +117,7 @@ class path_follower {
       if (!may_be_zero(each, now)) continue;
       if (each.reads > 0 || (variable != 0 && variable != each.variable)) return;
       variable = each.variable;
+      states_.charge(roots.listed.size());
       roots = roots | number_set::only(-each.offset);
     }
     narrow(now, variable, std::move(roots));
@@ -163,7 +165,6 @@ class path_follower {
                            return !states_.fact_of(now, each.variable).numbers.is_single();
                          })->variable;
     for (const long long number : states_.fact_of(now, variable).numbers.listed) {
-      if (states_.is_spent()) return;
       narrow(now, variable, number_set::only(number));
       land(evaluate(action, now).numbers.listed.front(), now);
     }

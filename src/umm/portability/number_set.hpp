@@ -77,6 +77,7 @@ struct number_set {
       }
     }
     std::ranges::sort(products.listed);
+    // NOLINTNEXTLINE(modernize-use-ranges): Clang 14 cannot compile the subrange that ranges::unique returns.
     products.listed.erase(std::unique(products.listed.begin(), products.listed.end()), products.listed.end());
     return products;
   }

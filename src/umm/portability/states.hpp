@@ -37,6 +37,9 @@ struct state {
 /// Which of the states that reach one line are kept apart. The others merge into one that allows them all.
 enum class precision { every_state, by_assigned_variables, by_line };
 
+/// Ends an attempt, even in the middle of a line: one line can hold millions of factors.
+struct budget_spent {};
+
 class state_store {
  public:
   /// Enough for a subroutine to return to each of its callers.
@@ -67,15 +70,21 @@ class state_store {
     if (is_new || merge(at->second, arrived)) pending_.insert(at->first);
   }
 
-  /// The pending state on the first line, so that a loop settles before what follows it.
+  /// The pending state on the first line, so that a loop settles before what follows it. A loop may never
+  /// settle while every state is kept apart, so then the lines take turns.
   std::optional<state> take_pending() {
     if (pending_.empty()) return std::nullopt;
-    return states_.at(pending_.extract(pending_.begin()).value());
+    auto next = pending_.lower_bound({kept_ == precision::every_state ? last_line_taken_ + 1 : 0, {}});
+    if (next == pending_.end()) next = pending_.begin();
+    last_line_taken_ = next->first;
+    return states_.at(pending_.extract(next).value());
   }
 
   /// Work is counted in words read or stored, which bounds both time and memory.
-  void charge(std::size_t words) { work_ += words; }
-  bool is_spent() const { return work_ > budget_; }
+  void charge(std::size_t words) {
+    work_ += words;
+    if (work_ > budget_) throw budget_spent{};
+  }
 
  private:
   using key = std::pair<int, std::vector<std::size_t>>;
@@ -112,6 +121,7 @@ class state_store {
   std::vector<const fact*> facts_;
   std::map<key, state> states_;
   std::set<key> pending_;
+  int last_line_taken_ = 0;
   std::size_t work_ = 0;
 };
 
