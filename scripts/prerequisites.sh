@@ -18,11 +18,17 @@ spell_out() {
 compiler_meets() {
   local words=("$1")
   has "$1" || read -r -a words <<< "$1"
+  # Of the user's flags only this one decides whether a compiler is fit. CMake reports those that are wrong.
+  [[ ${CXXFLAGS:-} != *-stdlib=libc++* ]] || words+=(-stdlib=libc++)
   printf '#include <version>\n#if !(%s)\n#error dongtan_unfit\n#endif\n' "$2" |
     "${words[@]}" -std=c++20 "${@:3}" -fsyntax-only -x c++ - 2>&1
 }
 
-builds_any_game() { compiler_meets "$1" '__clang_major__ >= 14 || (__GNUC__ >= 12 && !__clang__)'; }
+# Apple numbers its libc++ in its own way, so this asks for the feature that umm needs.
+library_is_fit='(!_LIBCPP_VERSION || __cpp_lib_ranges)'
+is_new_enough='(__clang_major__ >= 14 || (__GNUC__ >= 12 && !__clang__))'
+
+builds_any_game() { compiler_meets "$1" "$is_new_enough && $library_is_fit"; }
 builds_4x4() {
   compiler_meets "$1" '__clang_major__ >= 16 && __BITINT_MAXWIDTH__ >= 65536' \
     -Xclang -fexperimental-max-bitint-width=65536
@@ -40,16 +46,25 @@ first_compiler() {
   return 1
 }
 
+# Fails if the compiler $1 would do, but for its libc++.
+refuse_old_libcxx() {
+  [[ $(compiler_meets "$1" "$library_is_fit") != *dongtan_unfit* ]] ||
+    ! compiler_meets "$1" "$is_new_enough" > /dev/null ||
+    fail "$1 uses libc++ 14 or 15, which lack the ranges that umm needs: use libc++ 16, Xcode 14.3 or later, or libstdc++"
+}
+
 # Prints a compiler for the default build: $CXX if it is set.
 find_compiler() {
   local said needed='GCC 12, Clang 14 or a later one'
   if [[ -n ${CXX:-} ]]; then
     spell_out "$CXX" > /dev/null || fail "CXX is $CXX, and there is no such command"
     said=$(builds_any_game "$CXX") && spell_out "$CXX" && return
+    refuse_old_libcxx "$CXX"
     [[ $said != *dongtan_unfit* ]] || fail "CXX is $CXX, but $needed is needed"
     fail "CXX is $CXX, which fails on a small C++20 file that $needed accepts:"$'\n'"$said"
   fi
   first_compiler builds_any_game c++ && return
+  refuse_old_libcxx c++
   install_packages g++
   first_compiler builds_any_game c++ && return
   install_newest clang

@@ -1,3 +1,6 @@
+// First, so that its error comes before those that it explains.
+#include "../system/require_ranges.hpp"
+
 #include <cerrno>
 #include <charconv>
 #include <cstdio>
@@ -31,7 +34,7 @@ Options:
   --stats        print sizes and step counts to standard error
   --trace        print each line that takes effect to standard error
   --name NAME    the game's name for the page, such as 4x3k3, in place of FILE's
-  -o OUT         write the page to OUT, not to standard output
+  -o OUT         write the page to OUT, not to standard output (which is -)
   -h, --help     show this help
   --version      show the version
 

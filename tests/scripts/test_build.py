@@ -58,6 +58,14 @@ class Prerequisites(TestInFolder):
         self.mock("old++", "grep '^#error'; exit 1")
         self.assert_fails(self.build_with([], CXX="old++"), "old++, but GCC 12")
 
+    def test_refuses_an_old_libcxx_by_name(self):
+        self.mock_build_tools()
+        (self.folder / "version").write_text("#define _LIBCPP_VERSION 15006\n")
+        self.mock("clang++", f"PATH='{os.environ['PATH']}' exec '{CXX}' -I '{self.folder}' \"$@\"")
+        self.assert_fails(self.build_with([], CXX="clang++"), "clang++ uses libc++ 14 or 15", "Xcode 14.3")
+        plain = run(CXX, "-I", self.folder, "-E", "-Wfatal-errors", SOURCE / "src/umm/main.cpp")
+        self.assert_fails(plain, "dongtan: libc++ 14 and 15 lack")
+
     def test_shows_why_a_compiler_fails(self):
         self.mock_build_tools()
         self.mock("broken++", "echo out of licences >&2; exit 1")
