@@ -45,6 +45,7 @@ inline constexpr hazard exit_value{"exit-value", "put the value after 화이팅!
                                    "Python, C, Node, Deno, web, Go, Rust, C#, Kotlin"};
 
 // In the statements.
+// C fails only past 65,536.
 inline constexpr hazard high_variable{"high-variable", "use only variables 1 to 256", "Python, C"};
 inline constexpr hazard empty_value{"empty-value", "write zero as .,", "Go"};
 inline constexpr hazard nested_guard{"nested-dongtan", "use one 동탄 a line",
@@ -55,6 +56,7 @@ inline constexpr hazard ending{
     "ending",
     "end with 동탄U?준L, 화이팅!. and 엄. (U never assigned, L the line of 엄.), and exit nowhere else",
     "Python, Node, Deno, web, Kotlin"};
+// An estimate of compile time: main.umm passes it, and is slow to compile all the same.
 inline constexpr hazard c_budget{
     "c-budget", "keep lines × jumps under 300,000 (a computed jump counts as five), or compiling is slow",
     "C"};
@@ -62,6 +64,7 @@ inline constexpr hazard c_budget{
 // On a path through the program.
 inline constexpr hazard unassigned{"unassigned", "assign a variable before reading it", "Node, Deno"};
 inline constexpr hazard overflow{"overflow", "keep every value within 32 bits", "Python, Node, Deno, Go"};
+// A jump to the ending's 엄. crashes Deno, and one to its 화이팅!. exits with 1 on only four of the nine.
 inline constexpr hazard jump_target{"jump-target", "jump to line 2 up to the first line of the ending",
                                     "Python, C, Node, Deno, web, Go, Rust, C#, Kotlin"};
 inline constexpr hazard jump_on_input{"jump-on-input", "check input before jumping on it",
