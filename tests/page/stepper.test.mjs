@@ -1,101 +1,14 @@
-// Holds the page's stepper, and what it reads from a game, to `umm run`. Needs no browser.
+// Holds the page's stepper, and what it makes of typed numbers, to `umm run`. Needs no browser.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { choiceIn, tableSize } from "../../src/umm/page/web/choice.mjs";
-import { play } from "../../src/umm/page/web/dialogue.mjs";
 import { faultOf } from "../../src/umm/page/web/fault.mjs";
-import { integerOf, Machine } from "../../src/umm/page/web/machine.mjs";
-import { meaningOf, sourceOf, unpack } from "../../src/umm/page/web/program.mjs";
-import { built, fileOf, pageOf, printing, programOf, umm } from "./support.mjs";
-
-const load = (file) => unpack(JSON.parse(pageOf(file).match(/"application\/json">(.*?)<\/script>/)[1]));
-
-function* wholeGames(program, answers = []) {
-  const game = answers.length > 0 ? play(program, answers) : undefined;
-  if (game?.verdict) return yield game;
-  const next = game?.marks.flatMap((mark, cell) => (mark === "_" ? [cell + 1] : [])) ?? [0, 1];
-  for (const answer of next) yield* wholeGames(program, [...answers, answer]);
-}
-
-/** Each position of a game at which the AI has just moved. */
-function choicesIn(program, { answers }) {
-  return answers.flatMap((_, at) => {
-    const game = play(program, answers.slice(0, at + 1));
-    return game.aiMove?.turn === game.turns.at(-1) ? [{ game, choice: choiceIn(program, game) }] : [];
-  });
-}
-
-function assertTableLine(lines, { kind, line, marksBefore, cell, mark }) {
-  const tests = marksBefore.map(
-    (each, at) => `동탄${"어".repeat(at + 1)}${",".repeat("_XO".indexOf(each))}?`,
-  );
-  const move = `${"어".repeat(cell)}엄${"어".repeat(cell + 1)}${".".repeat("_XO".indexOf(mark))}`;
-  assert.equal(kind, "table");
-  assert.equal(lines[line - 1], tests.join("") + move);
-}
-
-function assertPattern(lines, { kind, line, firstLine, marksBefore, tested, mark }) {
-  assert.equal(kind, "compact");
-  assert.equal(firstLine, line - 1);
-  assert.match(lines[line - 1], /^동탄어\.\?준/);
-  // A factor's signs say what it wants: a dot an empty cell, none the AI's mark, three commas the player's.
-  const wanted = Array.from(lines[firstLine - 1].matchAll(/어+([.,]*)/g), (factor) => factor[1]);
-  const held = tested.map((cell) => ({ _: ".", [mark]: "" })[marksBefore[cell]] ?? ",,,");
-  assert.deepEqual(held, wanted);
-}
-
-for (const [name, assertChoice, gameCount] of [
-  ["main.umm", assertTableLine, 613],
-  ["tictactoe.umm", assertPattern, 613],
-  ["2x1.umm", assertTableLine],
-  ["tests/1x1k1.umm", assertPattern],
-  ["tests/5x1k3.umm", assertPattern],
-]) {
-  test(`every game of ${name} is that of umm run, and its moves are traced to their lines`, () => {
-    const program = load(built(name));
-    const lines = readFileSync(built(name), "utf8").split("\n");
-    let games = 0;
-    for (const game of wholeGames(program)) {
-      const { stdout, stderr } = umm(["run", "--stats", built(name)], game.answers);
-      const steps = game.turns.map((turn) => turn.steps);
-      assert.equal(game.turns.map((turn) => turn.output).join(""), stdout);
-      assert.match(stderr, new RegExp(`^steps: ${steps.reduce((sum, each) => sum + each)}$`, "m"));
-      assert.match(stderr, new RegExp(`between inputs: ${Math.max(...steps)}$`, "m"));
-      assert.ok(
-        stdout
-          .replace(/\s/g, "")
-          .replace(/wins$/, "")
-          .endsWith(game.marks.join("") + game.verdict),
-      );
-      for (const { choice } of choicesIn(program, game)) assertChoice(lines, choice);
-      ++games;
-    }
-    assert.ok(gameCount ? games === gameCount : games >= 2, `${games} games`);
-  });
-}
-
-test("the line of a compact game is one that umm run --trace shows", () => {
-  const file = built("tests/3x3k3-misere.umm");
-  const program = load(file);
-  const game = wholeGames(program).next().value;
-  const { stderr } = umm(["run", "--trace", file], game.answers);
-  // A pattern's jump is followed by the writing of the AI's mark.
-  const jumps = stderr.matchAll(/^ *(\d+) +if v1 \+ 1 == 0: goto.*\n *\d+ +v\d+ = v1 \+ 2 /gm);
-  const traced = Array.from(jumps, (jump) => Number(jump[1]));
-  assert.ok(traced.length >= 2);
-  assert.deepEqual(
-    choicesIn(program, game).map(({ choice }) => choice.line),
-    traced,
-  );
-});
-
-test("the table of main.umm has 4,520 lines", () => {
-  const program = load(built("main.umm"));
-  assert.equal(tableSize(program, choiceIn(program, play(program, [1])).line), 4520);
-});
+import { Machine } from "../../src/umm/page/web/machine.mjs";
+import { meaningOf, sourceOf } from "../../src/umm/page/web/program.mjs";
+import { complaintAbout, integerOf, wordsIn } from "../../src/umm/page/web/typed_numbers.mjs";
+import { built, fileOf, load, printing, programOf, umm } from "./support.mjs";
 
 test("a line's source is the file's, and its meaning is that of umm list", () => {
   const file = built("tictactoe.umm");
@@ -115,7 +28,7 @@ function assertRunsAlike(source, inputs, expectedStatus) {
   const machine = new Machine(load(file), (text) => (output += text));
   const unread = [...inputs];
   while (machine.run(1) === "running" || (machine.status === "waiting" && unread.length > 0)) {
-    if (machine.status === "waiting") machine.inputs.push(unread.shift());
+    if (machine.status === "waiting") machine.give([unread.shift()]);
   }
 
   const { stdout, stderr, status } = umm(["run", file], inputs);
@@ -178,4 +91,35 @@ test("a word is a number just when umm run takes it", () => {
     const { status, stdout } = umm(["run", file], [word]);
     assert.equal(integerOf(word), status === 0 ? Number(stdout) : undefined, word);
   }
+});
+
+test("an invisible or full-width character gets the advice of umm run", () => {
+  const file = fileOf("echo.umm", programOf("식식?!"));
+  const invisible =
+    "\u0001\u00a0\u00ad\u061c\u2003\u200b\u200d\u200e\u2028\u202e\u202f\u2060\u2066\u2800\u3164\ufe0f\ufeff\u{e0031}";
+  for (const character of `${invisible}\u2212\u3000\u3001\u3002７－，x`) {
+    const text = `\ufeff1${character}000 2`;
+    const [, complaint] = umm(["run", file], [text]).stderr.match(/input ('[^\n]*)/);
+    assert.equal(complaintAbout(wordsIn(text)[0]), `${complaint}; try again.`);
+  }
+});
+
+test("a line is shown with its blanks and its comment", () => {
+  const sourcesOf = (text) => {
+    const program = load(fileOf("comments.umm", text));
+    return program.lines.map((_, at) => sourceOf(program, at + 1));
+  };
+  const lines = [
+    "어떻게 # start",
+    "# a ~ b",
+    "",
+    "  ",
+    "\t엄.. # two ~",
+    "  # 주석",
+    "이 사람이름이냐ㅋㅋ # end",
+  ];
+  for (const end of ["\n", "\r\n", "\r"])
+    assert.deepEqual(sourcesOf(`# top${end}${lines.join(end)}${end}`), lines);
+  const pieces = ["어떻게", " 엄. # one ", "", "# two", "이 사람이름이냐ㅋㅋ"];
+  assert.deepEqual(sourcesOf(pieces.join("~")), pieces);
 });

@@ -2,9 +2,13 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { advance } from "../../src/umm/page/web/dialogue.mjs";
+import { unpack } from "../../src/umm/page/web/program.mjs";
 
 assert.ok(process.env.DONGTAN_BUILD, "set DONGTAN_BUILD to the build folder");
 export const built = (name) => resolve(process.env.DONGTAN_BUILD, name);
@@ -20,10 +24,32 @@ export function umm(words, inputs = []) {
   return result;
 }
 
-export function pageOf(file) {
-  const { status, stdout, stderr } = umm(["page", file]);
+export function pageOf(file, ...options) {
+  const { status, stdout, stderr } = umm(["page", ...options, file]);
   assert.equal(status, 0, stderr);
   return stdout;
+}
+
+/** The program as its page holds it. */
+export const load = (file, ...options) =>
+  unpack(JSON.parse(pageOf(file, ...options).match(/"application\/json">(.*?)<\/script>/)[1]));
+
+export function* wholeGames(game) {
+  if (game.verdict) yield game;
+  for (const move of game.moves) yield* wholeGames(advance(game, move));
+}
+
+/** The address of a page, which is made first if `file` is a program. */
+export const urlOf = (file, ...options) =>
+  pathToFileURL(file.endsWith(".html") ? file : join(folder, fileOf("page.html", pageOf(file, ...options))))
+    .href;
+
+/** The browser that `variable` names, or else `name` on the PATH. */
+export function browserPath(variable, name) {
+  const onPath = process.env.PATH.split(delimiter).map((each) => join(each, name));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  assert.ok(path, `${name} is not on the PATH: install it, or set ${variable}`);
+  return path;
 }
 
 /** Returns the name, which `umm` finds as it is. */

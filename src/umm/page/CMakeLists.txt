@@ -18,8 +18,9 @@ endfunction()
 
 # A page from file:// cannot import, so the modules are joined into one, each after those that it imports.
 set(script "")
-foreach(module program machine dialogue choice words fault dom transcript listing_view board_view choice_view
-               game_view console_run console_view source_buttons main)
+foreach(module program machine dialogue trial_games named_rules move_cells choice reply english korean words
+               fault typed_numbers dom transcript heading_view listing_view panel_view choice_view reply_view
+               board_view moves_view move_input game_view console_run console_view source_buttons main)
   read_web_file(${module}.mjs text)
   string(REGEX REPLACE "\nimport [^;]*;" "" text "${text}")
   string(APPEND script "${text}\n")
@@ -42,7 +43,7 @@ target_sources(umm PRIVATE page.cpp program_json.cpp "${CMAKE_CURRENT_BINARY_DIR
 
 set(game "${PROJECT_BINARY_DIR}/main.umm")
 set(page "${PROJECT_BINARY_DIR}/play.html")
-add_custom_command(OUTPUT "${page}" COMMAND umm page "${game}" -o "${page}" DEPENDS umm "${game}"
+add_custom_command(OUTPUT "${page}" COMMAND umm page --name 3x3k3 "${game}" -o "${page}" DEPENDS umm "${game}"
                    COMMENT "Writing play.html" VERBATIM)
 add_custom_target(play_html ALL DEPENDS "${page}")
 add_dependencies(play_html main_umm)

@@ -1,33 +1,64 @@
 // The board: a grid of buttons with one tab stop.
 
-import { emptyMark } from "./dialogue.mjs";
 import { byId, element, markElement, showEnabled } from "./dom.mjs";
 import { words } from "./words.mjs";
 
 /** @import {Game} from "./dialogue.mjs" */
+/** @import {Numbering} from "./move_cells.mjs" */
+
+/** @typedef {Record<keyof typeof words.cellNotes, number[]>} Highlights The cells that get each class. */
 
 /**
- * @param {Game} first Gives the board's size.
- * @param {(cell: number) => void} choose
- * @returns {(game: Game) => void} Draws a game.
+ * The number in a cell's corner: whichever the moves are made of.
+ * @param {Numbering["name"] | undefined} numbering
+ * @param {number} cell
+ * @param {number} width
  */
-export function makeBoard({ width, marks }, choose) {
-  const board = byId("board");
-  const buttons = marks.map((_, cell) =>
-    element("button", { class: "cell", tabindex: cell === 0 ? "0" : "-1" }),
-  );
-  board.style.setProperty("--columns", String(width));
-  board.style.setProperty("--rows", String(marks.length / width));
-  for (let start = 0; start < buttons.length; start += width) {
-    const cells = buttons
-      .slice(start, start + width)
-      .map((button) => element("div", { role: "gridcell" }, button));
-    board.append(element("div", { role: "row" }, ...cells));
+function cornerNumber(numbering, cell, width) {
+  if (numbering === "column") return cell < width ? String(cell + 1) : "";
+  if (numbering === "rowAndCount") return cell % width === 0 ? String(cell / width + 1) : "";
+  return numbering ? String(cell + 1) : "";
+}
+
+export class BoardView {
+  #current = 0;
+
+  /**
+   * @param {Game} first Gives the board's size.
+   * @param {(cell: number) => void} onClick
+   */
+  constructor({ width, marks }, onClick) {
+    this.width = width;
+    this.buttons = marks.map((_, cell) => {
+      const button = element("button", { class: "cell", tabindex: cell === 0 ? "0" : "-1" });
+      button.addEventListener("click", () => onClick(cell));
+      button.addEventListener("focus", () => {
+        this.buttons[this.#current].tabIndex = -1;
+        this.#current = cell;
+        button.tabIndex = 0;
+      });
+      return button;
+    });
+    byId("game").style.setProperty("--columns", String(width));
+    byId("game").style.setProperty("--rows", String(marks.length / width));
+    // A wider board would leave the panel no room beside it.
+    byId("game").classList.toggle("wide", width > 8);
+    for (let start = 0; start < marks.length; start += width) {
+      const cells = this.buttons
+        .slice(start, start + width)
+        .map((each) => element("div", { role: "gridcell" }, each));
+      byId("board").append(element("div", { role: "row" }, ...cells));
+    }
   }
 
-  /** @param {KeyboardEvent} event @param {number} cell */
-  function onKey(event, cell) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+  /** @param {number} cell */
+  focus(cell = this.#current) {
+    this.buttons[cell]?.focus({ preventScroll: cell === this.#current });
+  }
+
+  /** @param {string} key An arrow, Home or End. */
+  moveFocus(key) {
+    const [cell, width] = [this.#current, this.width];
     const column = cell % width;
     /** @type {Record<string, number>} */
     const neighbours = {
@@ -38,34 +69,32 @@ export function makeBoard({ width, marks }, choose) {
       Home: cell - column,
       End: cell - column + width - 1,
     };
-    // On a larger board, 1 could be the start of 12.
-    const isNumber = buttons.length <= 9 && /^[1-9]$/.test(event.key);
-    const target = isNumber ? Number(event.key) - 1 : neighbours[event.key];
-    if (target === undefined) return;
-    event.preventDefault();
-    buttons[target]?.focus();
-    if (isNumber) buttons[target]?.click();
+    (this.buttons[neighbours[key]] ?? this.buttons[cell]).focus();
   }
 
-  buttons.forEach((button, cell) => {
-    button.addEventListener("click", () => choose(cell));
-    button.addEventListener("keydown", (event) => onKey(event, cell));
-    button.addEventListener("focus", () =>
-      buttons.forEach((each) => (each.tabIndex = each === button ? 0 : -1)),
-    );
-  });
+  /** @param {"preview" | "refused"} className @param {number[]} cells Until the next drawing. */
+  outline(className, cells) {
+    this.buttons.forEach((button, cell) => button.classList.toggle(className, cells.includes(cell)));
+  }
 
-  return (game) => {
-    game.marks.forEach((mark, cell) => {
-      const button = buttons[cell];
-      const isLatest = cell === game.aiMove?.cell;
-      button.replaceChildren(element("span", { class: "number" }, String(cell + 1)), markElement(mark));
-      button.classList.toggle("latest", isLatest);
-      button.setAttribute(
-        "aria-label",
-        words.cell(cell + 1, mark) + (isLatest ? `, ${words.latestMove}` : ""),
-      );
-      showEnabled(button, mark === emptyMark && game.verdict === undefined);
+  /**
+   * @param {string[]} marks
+   * @param {Numbering["name"] | undefined} numbering
+   * @param {Highlights} highlights
+   * @param {(cell: number) => boolean} isPlayable
+   */
+  draw(marks, numbering, highlights, isPlayable) {
+    const classNames = /** @type {(keyof Highlights)[]} */ (Object.keys(highlights));
+    byId("board").classList.toggle("has-line", highlights["in-line"].length > 0);
+    marks.forEach((mark, cell) => {
+      const button = this.buttons[cell];
+      const classes = classNames.filter((name) => highlights[name].includes(cell));
+      const number = element("span", { class: "number" }, cornerNumber(numbering, cell, this.width));
+      button.replaceChildren(number, markElement(mark));
+      button.className = ["cell", ...classes].join(" ");
+      const notes = classes.map((name) => words.cellNotes[name]);
+      button.setAttribute("aria-label", [words.cell(cell + 1, mark), ...notes].join(", "));
+      showEnabled(button, isPlayable(cell));
     });
-  };
+  }
 }

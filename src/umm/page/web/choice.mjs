@@ -1,9 +1,9 @@
-// Finds the line that chose the AI's move, from what the machine was seen to do.
+// Finds the line that chose the AI's move in a named game, from what the machine was seen to do.
 
-import { emptyMark } from "./dialogue.mjs";
+import { emptyMark, historyOf } from "./dialogue.mjs";
 
 /** @import {Game, Turn} from "./dialogue.mjs" */
-/** @import {Operation, Program} from "./program.mjs" */
+/** @import {Operation, Program, Term} from "./program.mjs" */
 
 /**
  * @typedef {object} Choice
@@ -11,6 +11,9 @@ import { emptyMark } from "./dialogue.mjs";
  *   A table's line has a 동탄 for each cell. In a compact game one line multiplies tests and the next jumps.
  * @property {number} line
  * @property {number} firstLine The line with the tests: `line`, or in a compact game the one before.
+ * @property {number} writingLine The line that writes the mark: `line`, or the one that it jumps to.
+ * @property {number[]} variables The variable of each cell.
+ * @property {number[]} values What each held for the AI.
  * @property {number[]} tested The cell that each test looks at, in the order of the source.
  * @property {number} cell The move.
  * @property {string} mark
@@ -56,9 +59,12 @@ export function tableSize(program, line) {
  * @param {Game} game
  * @returns {Choice | undefined} Nothing before the AI's first move, or in a game that is built otherwise.
  */
-export function choiceIn(program, { aiMove, marks }) {
-  if (!aiMove) return undefined;
-  const { cell, turn } = aiMove;
+export function choiceIn(program, game) {
+  // The player may have moved since, and ended the game.
+  const moved = historyOf(game).findLast(({ aiMove }) => aiMove);
+  if (!moved?.aiMove) return undefined;
+  const { turn, marks } = moved;
+  const cell = moved.aiMove - 1;
   const variables = variablesOfCells(turn).slice(0, marks.length);
   /** @param {Operation} action */
   const writesMark = (action) => action.code === "assign" && action.variable === variables[cell];
@@ -71,10 +77,18 @@ export function choiceIn(program, { aiMove, marks }) {
   if (!chosen) return undefined;
 
   const { line, action } = chosen;
-  // The player may have moved since, and ended the game.
-  const marksBefore = Array.from(turn.output.replace(/\s/g, "").slice(0, marks.length));
-  marksBefore[cell] = emptyMark;
-  const found = { line, firstLine: line, cell, mark: marks[cell], marksBefore, steps: turn.steps };
+  const marksBefore = marks.map((mark, at) => (at === cell ? emptyMark : mark));
+  const found = {
+    line,
+    firstLine: line,
+    writingLine: turn.effects[written].line,
+    variables,
+    values: variables.map((variable, at) => (at === cell ? 0 : turn.machine.variables[variable])),
+    cell,
+    mark: marks[cell],
+    marksBefore,
+    steps: turn.machine.steps,
+  };
 
   const guards = guardsOf(program, line);
   const guarded = guards.map(({ terms }) => (terms.length === 1 ? variables.indexOf(terms[0].variable) : -1));
@@ -94,4 +108,17 @@ export function choiceIn(program, { aiMove, marks }) {
     if (!tested.includes(-1)) return { ...found, kind: "compact", firstLine: line - 1, tested };
   }
   return { ...found, kind: "other", tested: [] };
+}
+
+/**
+ * The factors of a compact game's product, and their values on the board that the AI saw.
+ * @param {Program} program
+ * @param {Choice} choice
+ * @returns {{term: Term, cell: number, value: number}[]} A constant factor has the cell -1.
+ */
+export function factorsOf(program, { firstLine, variables, values }) {
+  return program.lines[firstLine - 1].operations[0].terms.map((term) => {
+    const cell = variables.indexOf(term.variable);
+    return { term, cell, value: (values[cell] ?? 0) + term.offset };
+  });
 }

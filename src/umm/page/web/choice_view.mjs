@@ -1,22 +1,14 @@
-// The panel beside the board: the line that chose the AI's move, and how its tests match the cells.
+// The panel of a named game: the line that chose the AI's move, and how its tests match the cells.
 
-import { tableSize } from "./choice.mjs";
+import { choiceIn, factorsOf, tableSize } from "./choice.mjs";
 import { byId, element, markElement } from "./dom.mjs";
-import { meaningRows, sourceRows } from "./listing_view.mjs";
-import { sourceOf } from "./program.mjs";
+import { drawLines, plainCode, stepRow } from "./panel_view.mjs";
+import { codeOf, meaningOf } from "./program.mjs";
 import { words } from "./words.mjs";
 
 /** @import {Choice} from "./choice.mjs" */
+/** @import {Game} from "./dialogue.mjs" */
 /** @import {Program, Term} from "./program.mjs" */
-
-/**
- * A part of a line in Hangul, over its plain notation.
- * @param {string} hangul
- * @param {string} meaning
- */
-function twoNotations(hangul, meaning) {
-  return [element("code", { lang: "ko" }, hangul), element("code", { class: "plain", lang: "en" }, meaning)];
-}
 
 /** @param {Term} term */
 function factorText({ variable, offset }) {
@@ -24,81 +16,106 @@ function factorText({ variable, offset }) {
 }
 
 /**
- * The choice's tests in order, and last its action.
- * @param {Program} program
- * @param {Choice} choice
+ * What stands on each tested cell's tile, the rows that lead from there to the move, and the legend.
+ * @typedef {{tests: Map<number, HTMLElement[]>, rows: HTMLElement[], legend: string}} Reasoning
  */
-function partsOf(program, { kind, line, firstLine }) {
-  const { operations } = program.lines[line - 1];
-  const pieces = sourceOf(program, line).match(/[^?]+\??/g) ?? [];
-  const parts = operations.map(({ meaning }, at) =>
-    twoNotations(pieces[at] ?? "", meaning.replace(/^if |:$/g, "")),
-  );
-  if (kind === "table") return parts;
 
-  const factors = program.lines[firstLine - 1].operations[0].terms.filter((term) => term.variable !== 0);
-  const tests = factors.map((term) => [element("code", { class: "plain", lang: "en" }, factorText(term))]);
-  return [...tests, ...parts.slice(-1)];
+/** @param {Program} program @param {Choice} choice @returns {Reasoning} */
+function tableReasoning(program, { line, tested, mark, cell }) {
+  const pieces = codeOf(program, line).match(/[^?]+\??/g) ?? [];
+  const parts = program.lines[line - 1].operations.map(({ meaning }, at) => [
+    element("code", { lang: "ko" }, pieces[at] ?? ""),
+    plainCode(meaning.replace(/^if |:$/g, "")),
+  ]);
+  return {
+    tests: new Map(tested.map((each, at) => [each, parts[at]])),
+    rows: [stepRow(parts[tested.length], words.action(mark, cell + 1), true)],
+    legend: words.tableLegend,
+  };
+}
+
+/** @param {Program} program @param {Choice} choice @returns {Reasoning} */
+function compactReasoning(program, choice) {
+  const { line, firstLine, writingLine, variables, tested, mark, cell } = choice;
+  const factors = factorsOf(program, choice);
+  const result = factors.reduce((product, { value }) => product * value, 1);
+  const written = factors.map(({ value }) => value).join(" * ") + (factors.length > 1 ? ` = ${result}` : "");
+  const hasConstant = factors.some((factor) => factor.cell < 0);
+  const assigned = program.lines[firstLine - 1].operations[0].variable;
+  return {
+    tests: new Map(
+      factors.map((factor) => [
+        factor.cell,
+        [plainCode(factorText(factor.term)), plainCode(`= ${factor.value}`)],
+      ]),
+    ),
+    rows: [
+      stepRow(
+        [plainCode(`v${assigned} = ${written}`)],
+        tested.length === 0 ? words.setsResult(firstLine) : words.multiplies(firstLine, hasConstant),
+      ),
+      stepRow([plainCode(meaningOf(program, line))], words.jumps(line, writingLine)),
+      stepRow(
+        [plainCode(meaningOf(program, writingLine))],
+        words.writes(writingLine, variables[cell], mark, cell + 1),
+        true,
+      ),
+    ],
+    legend: tested.length === 0 ? words.lastResortLegend : words.patternLegend,
+  };
 }
 
 /** @param {Program} program @param {Choice} choice @param {number} width */
 function drawTests(program, choice, width) {
-  const parts = partsOf(program, choice);
+  const { tests, rows, legend } = (choice.kind === "table" ? tableReasoning : compactReasoning)(
+    program,
+    choice,
+  );
   const tiles = choice.marksBefore.map((mark, cell) => {
-    const test = parts[choice.tested.indexOf(cell)];
+    const test = tests.get(cell);
     const tile = element(
       "li",
       { class: test ? "passed" : "" },
       element("span", { class: "unseen" }, words.cell(cell + 1, mark)),
       element("span", { class: "number", "aria-hidden": "true" }, String(cell + 1)),
       markElement(mark),
-      ...(test ?? [element("span", { class: "untested" }, words.untested)]),
+      ...(test ?? [
+        plainCode(`v${choice.variables[cell]}`),
+        element("span", { class: "untested" }, words.untested),
+      ]),
     );
     tile.classList.toggle("latest", cell === choice.cell);
     return tile;
   });
   byId("tests").style.setProperty("--columns", String(width));
   byId("tests").replaceChildren(...tiles);
-  byId("action").replaceChildren(
-    element("span", { class: "code" }, ...parts[parts.length - 1]),
-    element("strong", {}, words.action(choice.mark, choice.cell + 1)),
-  );
+  byId("action").replaceChildren(...rows);
+  byId("legend").textContent = legend;
 }
 
 /**
  * @param {Program} program
- * @param {Choice | undefined} sample Any choice of this program, to tell what kind of game it is.
- * @param {number} width
- * @returns {(choice: Choice | undefined) => void} Draws a choice, or the invitation to make a move.
+ * @param {Game | undefined} opened A game after the AI's first move, to tell what kind of program it is.
+ * @returns {(game: Game) => number | undefined} Draws a game's latest choice, and gives its line.
  */
-export function makeChoicePanel(program, sample, width) {
+export function makeChoicePanel(program, opened) {
+  const sample = opened && choiceIn(program, opened);
   const tableLines = sample?.kind === "table" ? tableSize(program, sample.line) : 0;
   byId("choice").hidden = sample === undefined;
 
-  /** @param {Choice | undefined} choice */
-  function draw(choice) {
+  return (game) => {
+    const choice = choiceIn(program, game);
     const kind = (choice ?? sample)?.kind ?? "other";
     byId("choice").dataset.kind = kind;
-    byId("choice-title").textContent = choice ? words.chose(choice.line, choice.cell + 1) : words.choiceTitle;
     byId("method").textContent = words.method[kind](tableLines);
-    byId("invitation").hidden = choice !== undefined;
-    byId("evidence").hidden = choice === undefined;
-    byId("steps").textContent = choice ? words.steps(choice.steps) : "";
-    if (!choice) return;
+    drawLines(program, choice && { ...choice, title: words.chose(choice.line, choice.cell + 1) });
+    if (!choice) return undefined;
 
     byId("match").hidden = kind === "other";
     if (kind !== "other") {
       byId("tests-title").textContent = words.testsTitle[kind](choice.tested.length);
-      byId("legend").textContent = words.legend[kind];
-      drawTests(program, choice, width);
+      drawTests(program, choice, game.width);
     }
-    byId("place").textContent = words.place(choice.line, program.lines.length);
-    byId("neighbours").replaceChildren(...sourceRows(program, choice.firstLine, choice.line));
-    byId("meaning").replaceChildren(...meaningRows(program, choice.firstLine, choice.line));
-  }
-
-  // An unseen rehearsal loads the fonts, which would otherwise hold up the first move.
-  draw(sample);
-  byId("choice").getBoundingClientRect();
-  return draw;
+    return choice.line;
+  };
 }

@@ -33,12 +33,21 @@ export class ConsoleRun {
     return this.status === "running" || this.status === "waiting";
   }
 
-  /** @param {number[]} numbers */
-  goOn(numbers) {
-    if (numbers.length > 0) this.#record(`${numbers.join(" ")}\n`, true);
-    this.machine.inputs = this.machine.inputs.concat(numbers);
-    this.latestOutput = "";
+  /** @param {number[]} numbers The first inputs. */
+  start(numbers) {
+    this.type(numbers);
     this.#runSlice();
+  }
+
+  /**
+   * As in a terminal, what is typed while the program computes waits until it reads.
+   * @param {number[]} numbers
+   */
+  type(numbers) {
+    if (numbers.length > 0) this.#record(`${numbers.join(" ")}\n`, true);
+    this.machine.give(numbers);
+    this.latestOutput = "";
+    if (this.status === "waiting") this.#runSlice();
   }
 
   /** @param {HTMLElement} target */

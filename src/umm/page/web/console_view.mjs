@@ -1,11 +1,11 @@
 // The console for a program that is no game.
 
 import { ConsoleRun } from "./console_run.mjs";
-import { announce, byId, clipped, showEnabled } from "./dom.mjs";
+import { announce, byId, showEnabled } from "./dom.mjs";
 import { faultOf } from "./fault.mjs";
 import { meaningRows, sourceRows } from "./listing_view.mjs";
-import { integerOf } from "./machine.mjs";
 import { transcriptLimit } from "./transcript.mjs";
+import { complaintAbout, integerOf, wordsIn } from "./typed_numbers.mjs";
 import { words } from "./words.mjs";
 
 /** @import {Machine} from "./machine.mjs" */
@@ -39,14 +39,18 @@ export function showConsole(program, firstInputs) {
   let run;
   /** @type {string | undefined} */
   let mistyped;
+  const canRead = program.lines.some(({ operations }) =>
+    operations.some(({ terms }) => terms.some(({ reads }) => reads > 0)),
+  );
 
   function drawControls() {
     byId("state").textContent = stateOf(run);
     byId("state").dataset.status = run.status;
     byId("run-steps").textContent = words.stepsSoFar(run.machine.steps);
     byId("lost-start").textContent = run.transcript.hasLostStart ? words.lostStart(transcriptLimit) : "";
-    byId("ask").hidden = run.status !== "waiting";
-    byId("complaint").textContent = mistyped === undefined ? "" : words.notANumber(clipped(mistyped));
+    byId("ask").hidden = !canRead || !run.isAlive;
+    byId("question").textContent = run.status === "waiting" ? words.wantsNumber : words.typeAhead;
+    byId("complaint").textContent = mistyped === undefined ? "" : complaintAbout(mistyped);
     field.setAttribute("aria-invalid", String(mistyped !== undefined));
     showEnabled(byId("stop"), run.isAlive);
     drawFault(run.machine);
@@ -67,17 +71,18 @@ export function showConsole(program, firstInputs) {
     mistyped = undefined;
     field.value = "";
     run = new ConsoleRun(program, onPause);
-    run.goOn(inputs);
+    run.start(inputs);
+    field.focus();
   }
 
   byId("ask").addEventListener("submit", (event) => {
     event.preventDefault();
-    const typed = field.value.trim().split(/\s+/);
-    if (typed[0] === "") return;
+    const typed = wordsIn(field.value);
+    if (typed.length === 0) return;
     mistyped = typed.find((word) => integerOf(word) === undefined);
     if (mistyped === undefined) {
       field.value = "";
-      run.goOn(typed.map(Number));
+      run.type(typed.map(Number));
     } else {
       drawControls();
       field.select();

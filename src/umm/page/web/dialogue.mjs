@@ -10,18 +10,23 @@ import { Machine } from "./machine.mjs";
  */
 
 /**
- * What the program did from the start or an answer to its next question or its end.
- * @typedef {{output: string, effects: Effect[], steps: number, isLast: boolean}} Turn
+ * What the program did from the start or an answer to its next question or its end, and the machine then.
+ * @typedef {{output: string, effects: Effect[], machine: Machine}} Turn
  */
 
 /**
+ * A game at one of its questions, or at its end. It never changes: an answer makes a new one.
  * @typedef {object} Game
- * @property {number[]} answers Who starts, then the player's moves. Cells count from 1 here only.
- * @property {Turn[]} turns One more than the answers.
+ * @property {boolean} isNamed Whether it is k in a row, and not a game of a user's own rules.
+ * @property {string} about What a game of a user's rules says of itself.
  * @property {number} width
- * @property {string[]} marks `X`, `O` or `_` for each cell, row by row.
- * @property {string} playerMark
- * @property {{cell: number, turn: Turn} | undefined} aiMove The latest.
+ * @property {Game | undefined} previous
+ * @property {number[]} answers Who starts, then the player's moves.
+ * @property {Turn} turn The latest.
+ * @property {string[]} marks The sign in each cell, row by row. Cells count from 0, and from 1 as moves.
+ * @property {number[]} moves The answers that the program takes now.
+ * @property {number | undefined} aiMove The AI's move in the latest turn.
+ * @property {string} side The player's: `X` starts, and `O` follows.
  * @property {string | undefined} verdict `X`, `O` or `Draw`.
  */
 
@@ -29,74 +34,113 @@ export const playerStarts = 0;
 export const aiStarts = 1;
 export const emptyMark = "_";
 
-const openingPattern = /^([ \d\n]+)\nFirst\? 0 you 1 AI\n$/;
-const replyPattern = /^\n([_XO \n]+)\n(?:Move\? 0 quits|([XO]) wins|(Draw))\n$/;
+/** @param {string} side */
+export const otherSide = (side) => (side === "X" ? "O" : "X");
+
+const firstQuestion = "First? 0 you 1 AI\n";
+const screenPattern =
+  /^(?:AI plays (\d+)\n)?\n((?:[!-~](?: [!-~])*\n)+)(?:(?:Moves: (\d+(?: \d+)*)\n)?Move\? 0 quits|([XO]) wins|(Draw))\n$/;
 // Far more than any game needs, and little enough that a program which is no game cannot hold up the tab.
 const effortPerTurn = 1_000_000;
 const mostCells = 400;
 
 /**
- * Runs the program from its start. That is cheap enough for every move, and so undoing one is no work.
- * @param {Program} program
- * @param {number[]} answers
- * @returns {Turn[] | undefined} Nothing if it fails, or neither asks nor ends.
+ * @param {Machine} from Stays as it is.
+ * @param {number[]} inputs
+ * @returns {Turn | undefined} Nothing if the program fails, or neither asks nor ends.
  */
-function talk(program, answers) {
-  /** @type {Turn[]} */
-  const turns = [];
-  /** @type {Turn} */
-  let turn;
-  const machine = new Machine(
-    program,
-    (text) => (turn.output += text),
-    (line, action) => turn.effects.push({ line, action, printed: turn.output.length }),
+function talk(from, inputs) {
+  let output = "";
+  /** @type {Effect[]} */
+  const effects = [];
+  const machine = from.fork(
+    (text) => (output += text),
+    (line, action) => effects.push({ line, action, printed: output.length }),
   );
-  for (const inputs of [[], ...answers.map((answer) => [answer])]) {
-    turn = { output: "", effects: [], steps: -machine.steps, isLast: false };
-    machine.inputs.push(...inputs);
-    const status = machine.run(effortPerTurn);
-    if (status !== "waiting" && status !== "finished") return undefined;
-    turn.steps += machine.steps;
-    turn.isLast = status === "finished";
-    turns.push(turn);
-  }
-  return turns;
+  machine.give(inputs);
+  const status = machine.run(effortPerTurn);
+  return status === "waiting" || status === "finished" ? { output, effects, machine } : undefined;
 }
 
-/** @param {string} text */
-function rowsOf(text) {
-  return text.split("\n").map((row) => row.trim().split(/ +/));
+/** @param {Turn} turn */
+function screenOf({ output, machine }) {
+  const match = output.match(screenPattern);
+  if (!match) return undefined;
+  const [, aiMove, board, listed, winner, draw] = match;
+  const verdict = winner ?? draw;
+  const rows = board.split("\n").slice(0, -1);
+  const marks = rows.flatMap((row) => row.split(" "));
+  if (marks.length > mostCells || rows.some((row) => row.length !== rows[0].length)) return undefined;
+  if ((machine.status === "finished") !== (verdict !== undefined)) return undefined;
+  return {
+    marks,
+    width: marks.length / rows.length,
+    aiMove: aiMove ? Number(aiMove) : undefined,
+    listed: listed?.split(" ").map(Number),
+    verdict,
+  };
 }
 
 /**
  * @param {Program} program
- * @param {number[]} answers
+ * @returns {Game | undefined} The game as it asks who starts. Nothing if the program is no game.
+ */
+export function begin(program) {
+  const turn = talk(new Machine(program, () => {}), []);
+  if (!turn?.output.endsWith(firstQuestion)) return undefined;
+  // Only the next turn shows the board, and with it the kind of game.
+  const next = talk(turn.machine, [playerStarts]);
+  const screen = next && screenOf(next);
+  if (!screen) return undefined;
+
+  const { width, marks, listed, verdict } = screen;
+  const greeting = turn.output.slice(0, -firstQuestion.length).trim();
+  const isNamed = !listed && !verdict;
+  if (isNamed && greeting.split(/\s+/).join() !== marks.map((_, cell) => cell + 1).join()) return undefined;
+  return {
+    isNamed,
+    about: isNamed ? "" : greeting,
+    width,
+    previous: undefined,
+    answers: [],
+    turn,
+    marks,
+    moves: [playerStarts, aiStarts],
+    aiMove: undefined,
+    side: "X",
+    verdict: undefined,
+  };
+}
+
+/**
+ * @param {Game} game
+ * @param {number} answer One of its `moves`.
  * @returns {Game | undefined} Nothing if the program strays from the games' dialogue.
  */
-export function play(program, answers) {
-  const turns = talk(program, answers);
-  const opening = turns?.[0].output.match(openingPattern);
-  if (!turns || !opening) return undefined;
-  const numbering = rowsOf(opening[1]);
-  const width = numbering[0].length;
-  const cellCount = width * numbering.length;
-  if (cellCount > mostCells) return undefined;
+export function advance(game, answer) {
+  const turn = talk(game.turn.machine, [answer]);
+  const screen = turn && screenOf(turn);
+  if (!screen || screen.width !== game.width || screen.marks.length !== game.marks.length) return undefined;
 
-  const playerMark = answers[0] === playerStarts ? "X" : "O";
-  let marks = Array.from({ length: cellCount }, () => emptyMark);
-  let aiMove, verdict;
-  for (const turn of turns.slice(1)) {
-    const reply = turn.output.match(replyPattern);
-    if (!reply) return undefined;
-    const rows = rowsOf(reply[1]);
-    verdict = reply[2] ?? reply[3];
-    const fits = rows.length === numbering.length && rows.every((row) => row.length === width);
-    if (!fits || turn.isLast !== (verdict !== undefined)) return undefined;
-
-    const before = marks;
-    marks = rows.flat();
-    const cell = marks.findIndex((mark, at) => mark !== before[at] && mark !== playerMark);
-    if (cell >= 0) aiMove = { cell, turn };
+  const { marks, verdict } = screen;
+  const answers = [...game.answers, answer];
+  const side = answers[0] === playerStarts ? "X" : "O";
+  let { aiMove, listed } = screen;
+  if (game.isNamed) {
+    // It prints neither the free cells nor the AI's move, and the board shows both.
+    const numbers = marks.map((_, cell) => cell + 1);
+    listed = numbers.filter((number) => marks[number - 1] === emptyMark);
+    aiMove = numbers.find((number) => ![game.marks[number - 1], side].includes(marks[number - 1]));
   }
-  return { answers, turns, width, marks, playerMark, aiMove, verdict };
+  const moves = verdict ? [] : listed;
+  return moves && { ...game, previous: game, answers, turn, marks, moves, aiMove, side, verdict };
+}
+
+/**
+ * Each state of a game, from its first question.
+ * @param {Game} game
+ * @returns {Game[]}
+ */
+export function historyOf(game) {
+  return [...(game.previous ? historyOf(game.previous) : []), game];
 }

@@ -46,9 +46,10 @@ export function clipped(text) {
 }
 
 /**
- * X and O are drawn by the style sheet, so that they look alike in every font.
+ * X and O are drawn by the style sheet, so that they look alike in every font, and `_` is left blank.
  * @param {string} mark
  */
 export function markElement(mark) {
-  return element("span", { class: "mark", "data-mark": mark, "aria-hidden": "true" });
+  const text = "XO_".includes(mark) ? "" : mark;
+  return element("span", { class: "mark", "data-mark": mark, "aria-hidden": "true" }, text);
 }

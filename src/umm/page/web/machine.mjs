@@ -8,15 +8,6 @@ function isCharacter(value) {
   return value >= 0 && value <= 0x10ffff && (value < 0xd800 || value > 0xdfff);
 }
 
-/**
- * The number that `umm run` reads from a word of input, if it is one.
- * @param {string} word
- */
-export function integerOf(word) {
-  const value = Number(word);
-  return /^[+-]?\d+$/.test(word) && word.length <= 64 && value === (value | 0) ? value | 0 : undefined;
-}
-
 /** Integers wrap at 32 bits, and a step is one line. */
 export class Machine {
   /** @type {Status} */
@@ -27,10 +18,11 @@ export class Machine {
   exitStatus = 0;
   /** The line number or code point that stopped the machine. */
   rejectedValue = 0;
-  /** @type {number[]} Numbers for the program to read. They leave when their whole line has run. */
-  inputs = [];
+  /** Lines and terms count alike, since one line can hold a million terms. */
+  effort = 0;
+  /** @type {number[]} */
+  #inputs = [];
   #inputsRead = 0;
-  #effortLeft = 0;
 
   /**
    * @param {Program} program
@@ -46,13 +38,30 @@ export class Machine {
   }
 
   /**
-   * Pauses when the effort is spent. Lines and terms count alike, since one line can hold a million terms.
+   * A machine that goes on from this one's line and variables, with counts of its own and no input.
+   * @param {Machine["write"]} write
+   * @param {Machine["watch"]} watch
+   */
+  fork(write, watch) {
+    const copy = new Machine(this.program, write, watch);
+    copy.line = this.line;
+    copy.variables.set(this.variables);
+    return copy;
+  }
+
+  /** @param {number[]} numbers For the program to read, after any that it has not read yet. */
+  give(numbers) {
+    for (const number of numbers) this.#inputs.push(number);
+  }
+
+  /**
+   * Pauses when the effort is spent.
    * @param {number} effort
    * @returns {Status}
    */
   run(effort) {
     this.status = "running";
-    for (this.#effortLeft = effort; this.#effortLeft > 0 && this.status === "running"; --this.#effortLeft) {
+    for (const end = this.effort + effort; this.effort < end && this.status === "running"; ++this.effort) {
       if (this.line === this.program.lines.length) this.status = "finished";
       else this.#step();
     }
@@ -61,10 +70,14 @@ export class Machine {
 
   #step() {
     let nextLine = this.line + 1;
-    this.#inputsRead = 0;
+    const readBefore = this.#inputsRead;
     for (const operation of this.program.lines[this.line - 1].operations) {
       const value = this.#evaluate(operation);
-      if (this.status !== "running") return;
+      if (this.status !== "running") {
+        // A line that waits runs again from its start.
+        this.#inputsRead = readBefore;
+        return;
+      }
       if (operation.code === "guard") {
         if (value !== 0) break;
       } else {
@@ -73,22 +86,21 @@ export class Machine {
         this.watch?.(this.line, operation);
       }
     }
-    if (this.#inputsRead > 0) this.inputs.splice(0, this.#inputsRead);
     this.line = nextLine;
     ++this.steps;
   }
 
   /** @param {Operation} operation */
   #evaluate({ terms }) {
-    this.#effortLeft -= terms.length + 1;
+    this.effort += terms.length + 1;
     let product = terms.length === 0 ? 0 : 1;
     for (const { variable, offset, reads } of terms) {
       let sum = this.variables[variable] + offset;
-      if (this.#inputsRead + reads > this.inputs.length) {
+      if (this.#inputsRead + reads > this.#inputs.length) {
         this.status = "waiting";
         return 0;
       }
-      for (let read = 0; read < reads; ++read) sum += this.inputs[this.#inputsRead++];
+      for (let read = 0; read < reads; ++read) sum += this.#inputs[this.#inputsRead++];
       product = Math.imul(product, sum);
     }
     return product;

@@ -1,12 +1,13 @@
 // Shows the program as a game if it speaks the games' dialogue, and in a console otherwise.
 
 import { showConsole } from "./console_view.mjs";
-import { play, playerStarts } from "./dialogue.mjs";
+import { advance, begin, playerStarts } from "./dialogue.mjs";
 import { byId } from "./dom.mjs";
 import { showGame } from "./game_view.mjs";
+import { drawHeading } from "./heading_view.mjs";
 import { unpack } from "./program.mjs";
 import { offerSource } from "./source_buttons.mjs";
-import { preferredLanguage, speak, words } from "./words.mjs";
+import { preferredLanguage, rememberLanguage, speak, words } from "./words.mjs";
 
 /** @import {Program} from "./program.mjs" */
 
@@ -23,27 +24,31 @@ function drawFixedWords(program, language) {
     each.setAttribute("aria-label", labels[each.getAttribute("data-label") ?? ""]);
   }
   for (const each of ["en", "ko"]) byId(each).setAttribute("aria-pressed", String(each === language));
-  byId("about").textContent = words.about(program.lines.length, program.source.length);
+  byId("about").textContent = `${program.name} · ${words.about(program.lines.length, program.source.length)}`;
   byId("copied").textContent = "";
 }
 
 function main() {
   const program = unpack(JSON.parse(byId("program").textContent ?? ""));
-  document.title = `${program.name} · dongtan`;
-  byId("name").textContent = program.name;
-  drawFixedWords(program, preferredLanguage(navigator.languages));
+  drawFixedWords(program, preferredLanguage());
   offerSource(program);
 
+  /** @type {() => void} */
+  let drawView;
   /** @param {number[]} answers */
-  function fallBackToConsole(answers) {
+  function useConsole(answers) {
     byId("game").hidden = true;
+    drawHeading(program);
     drawView = showConsole(program, answers);
   }
-  const game = play(program, [playerStarts]);
-  let drawView = game ? showGame(program, game, fallBackToConsole) : showConsole(program, []);
+  const opening = begin(program);
+  const first = opening && advance(opening, playerStarts);
+  if (first) drawView = showGame(program, opening, first, useConsole);
+  else useConsole([]);
 
   for (const language of /** @type {const} */ (["en", "ko"])) {
     byId(language).addEventListener("click", () => {
+      rememberLanguage(language);
       drawFixedWords(program, language);
       drawView();
     });

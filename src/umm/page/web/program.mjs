@@ -19,14 +19,15 @@ const opcodes = /** @type {const} */ (["guard", "assign", "print_number", "print
 /**
  * @typedef {object} Line
  * @property {number} fileLine Where an editor shows it, which differs from its number in the `~` form.
- * @property {number} start Its first byte in the source.
+ * @property {number} start The first byte of its code, which has no blanks around it and no comment.
  * @property {number} end
  * @property {Operation[]} operations
  */
 
 /**
  * @typedef {object} Program
- * @property {string} name
+ * @property {string} name The file's.
+ * @property {string} gameName What `--name` gave, or empty.
  * @property {Uint8Array<ArrayBuffer>} source
  * @property {number} variableCount
  * @property {Line[]} lines Line n is at n - 1.
@@ -35,6 +36,7 @@ const opcodes = /** @type {const} */ (["guard", "assign", "print_number", "print
 /**
  * @typedef {object} PackedProgram
  * @property {string} name
+ * @property {string} gameName
  * @property {string} source
  * @property {number} variableCount
  * @property {[number, number, number[][], string][]} operations
@@ -69,6 +71,7 @@ export function unpack(packed) {
   }));
   return {
     name: textOf(bytesOf(packed.name)),
+    gameName: textOf(bytesOf(packed.gameName)),
     source: bytesOf(packed.source),
     variableCount: packed.variableCount,
     lines: packed.lines.map(([fileLine, start, end, ...indices]) => ({
@@ -81,9 +84,29 @@ export function unpack(packed) {
 }
 
 /** @param {Program} program @param {number} line */
-export function sourceOf(program, line) {
+export function codeOf(program, line) {
   const { start, end } = program.lines[line - 1];
   return textOf(program.source.subarray(start, end));
+}
+
+/**
+ * A line as the file has it, with its blanks and its comment.
+ * @param {Program} program
+ * @param {number} line
+ */
+export function sourceOf({ source, lines }, line) {
+  /** @param {number} at @param {string} characters */
+  const isOneOf = (at, characters) => characters.includes(String.fromCharCode(source[at]));
+  /** @param {Line} whole */
+  function startOf({ start }) {
+    while (start > 0 && !isOneOf(start - 1, "\r\n~")) --start;
+    return start;
+  }
+  // A comment may hold a `~`, so only the next line's start tells which one ends this line.
+  const limit = line < lines.length ? startOf(lines[line]) - 1 : source.length;
+  let { end } = lines[line - 1];
+  while (end < limit && !isOneOf(end, "\r\n")) ++end;
+  return textOf(source.subarray(startOf(lines[line - 1]), end));
 }
 
 /** @param {Program} program @param {number} line */

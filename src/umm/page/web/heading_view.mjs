@@ -1,0 +1,31 @@
+// The heading, which names the game, and the line under it, which gives the goal.
+
+import { byId } from "./dom.mjs";
+import { capitalised } from "./english.mjs";
+import { rulesNamed } from "./named_rules.mjs";
+import { words } from "./words.mjs";
+
+/** @import {Game} from "./dialogue.mjs" */
+/** @import {Rules} from "./named_rules.mjs" */
+/** @import {Program} from "./program.mjs" */
+
+/** @param {Program} program @param {Game} [game] @param {Rules} [rules] */
+function titleOf({ name, gameName }, game, rules) {
+  if (gameName !== "" && !rulesNamed(gameName)) return gameName;
+  if (rules) return words.title(rules);
+  // The file of a user's game is named after its struct, as in connect_four.umm.
+  const isOwnGame = game?.isNamed === false && !rulesNamed(name);
+  return isOwnGame ? capitalised(name.replace(/(.)\.umm$/, "$1").replaceAll("_", " ")) : name;
+}
+
+/**
+ * @param {Program} program
+ * @param {Game} [game] None in the console.
+ * @param {Rules} [rules] Only those that the program has been seen to keep.
+ */
+export function drawHeading(program, game, rules) {
+  const title = titleOf(program, game, rules);
+  document.title = `${title} · dongtan`;
+  byId("name").textContent = title;
+  byId("goal").textContent = rules ? words.goal(rules) : (game?.about ?? "");
+}

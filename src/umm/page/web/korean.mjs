@@ -1,0 +1,155 @@
+// The page's own words in Korean.
+
+import { grouped } from "./english.mjs";
+
+/** @import {english} from "./english.mjs" */
+
+/** @type {typeof english} */
+export const korean = {
+  labels: {
+    language: "언어",
+    game: "게임",
+    board: "게임판",
+    moves: "둘 수 있는 수",
+    whoStarts: "누가 먼저?",
+    playerStarts: "나",
+    aiStarts: "AI",
+    newGame: "새 게임",
+    undo: "무르기",
+    transcript: "입출력 원문",
+    invitation: "한 수 두어 보세요. 그 수에 응수한 줄이 여기에 나타납니다.",
+    neighbours: "소스 코드",
+    meaning: "풀어 쓴 뜻",
+    console: "콘솔",
+    output: "출력",
+    send: "입력",
+    stop: "중지",
+    restart: "다시 실행",
+    copy: "소스 복사",
+    save: "소스 저장",
+  },
+  about: (lines, bytes) =>
+    `이 페이지에서 실행되는 엄랭 프로그램 · ${grouped(lines)}줄 · ${grouped(bytes)}바이트`,
+  copied: "복사했습니다.",
+  notCopied: "브라우저가 복사를 허용하지 않았습니다. 대신 소스를 저장하세요.",
+  notText: "소스에 UTF-8이 아닌 바이트가 있어 그대로 복사할 수 없습니다. 대신 저장하세요.",
+
+  title: ({ width, height, k, isMisere }) =>
+    (isMisere ? "미제르 " : "") +
+    (width === 3 && height === 3 && k === 3 ? "틱택토" : `${width}×${height} ${k}목`),
+  goal: ({ k, isMisere }) => `한 줄로 ${k}개를 이으면 ${isMisere ? "집니다" : "이깁니다"}.`,
+  madeLine: ({ k, isMisere }, isPlayers) =>
+    `${isPlayers ? "내가" : "AI가"} 한 줄로 ${k}개를 ${isMisere ? "이어서 졌습니다" : "이었습니다"}.`,
+
+  cell: (number, mark) => `${number}번 칸, ${mark === "_" ? "비어 있음" : mark}`,
+  cellNotes: {
+    latest: "AI가 마지막으로 둔 수",
+    changed: "내 수나 AI의 수로 바뀜",
+    "in-line": "승부를 가른 줄",
+    picked: "선택됨",
+  },
+  changedLegend: "점선 칸은 내 수나 AI의 응수로 바뀐 칸입니다.",
+  howToMove: {
+    cell: "칸을 누르세요.",
+    fromTo: "말을 누른 뒤 옮길 칸을 누르세요.",
+    cellAndDigit: "수를 고르세요. 앞자리는 칸 번호입니다.",
+    column: "열을 누르세요.",
+    rowAndCount: "수를 고르세요. 행 번호와 개수입니다.",
+    unknown: "아래에서 수를 고르세요.",
+  },
+  keys: "키보드: 방향키와 Enter를 쓰거나 수의 번호를 입력하세요.",
+  yourTurn: (sign) => `내 차례${sign ? `(${sign})` : ""}입니다.`,
+  youWin: (sign) => `${sign ? `${sign} 승리: ` : ""}내가 이겼습니다.`,
+  aiWins: (sign) => `${sign ? `${sign} 승리: ` : ""}AI가 이겼습니다.`,
+  draw: "비겼습니다.",
+  restarted: "새 게임입니다.",
+  undone: "한 수 물렀습니다.",
+  aiPlayed: (move, isCell, line) =>
+    `AI가 ${line ? `${line}번 줄에 따라 ` : ""}${move}번 ${isCell ? "칸에" : "수를"} 두었습니다.`,
+  taken: (cell) => `${cell}번 칸은 이미 차 있습니다.`,
+  notAMove: (move) => `${move}번은 둘 수 없는 수입니다.`,
+  noMoveFrom: (cell) => `${cell}번 칸에서 옮길 수 있는 말이 없습니다.`,
+  pickedUp: (cell) => `${cell}번 칸에서 어디로 옮길까요?`,
+  typedSoFar: (digits) => `${digits}… 더 입력하거나 Enter를 누르세요.`,
+  isOver: "게임이 끝났습니다.",
+
+  choiceTitle: "어느 줄이 수를 고를까요?",
+  chose: (line, cell) => `${line}번 줄이 ${cell}번 칸을 골랐습니다`,
+  answered: (line, move) => `${line}번 줄이 ${move}번 수로 응수했습니다`,
+  ended: (line) => `${line}번 줄이 게임을 끝냈습니다`,
+  method: {
+    table: (lines) =>
+      `이 AI는 수를 읽지 않습니다. C++ 컴파일러가 게임을 미리 풀어 ${grouped(lines)}가지 국면마다 한 줄씩 적어 ` +
+      "두었고, 각 줄은 엄랭의 조건문인 동탄으로 모든 칸을 검사한 뒤 최선의 수를 둡니다. 차례마다 모든 줄을 " +
+      "훑으면 딱 한 줄만 검사를 전부 통과합니다.",
+    compact: () =>
+      "이 AI는 수를 읽지 않습니다. C++ 컴파일러가 게임을 미리 풀어 그 답을 패턴 목록으로 간추렸습니다. 한 줄이 " +
+      "몇 칸을 검사하고, 모두 맞으면 다음 줄이 엄랭의 조건문인 동탄으로 점프해 수를 둡니다. 가장 먼저 맞는 " +
+      "패턴이 수를 정합니다.",
+    own: () =>
+      "이 AI는 수를 읽지 않습니다. C++ 컴파일러가 내가 둘 수 있는 모든 수의 응수를 미리 정해 두었습니다. 수마다 " +
+      "엄랭의 조건문인 동탄으로 그 번호를 찾는 줄이 하나씩 있고, 그 줄은 응수를 적고 판을 바꾸는 몇 줄로 이어집니다.",
+    other: () => "AI의 수가 기록되기 전에 엄랭의 조건문인 동탄을 마지막으로 통과한 줄입니다.",
+  },
+  testsTitle: {
+    table: (tests) => `AI가 본 판과 이 줄의 검사 ${tests}개`,
+    compact: (tests) => (tests === 0 ? "남은 판이면 모두 맞는 마지막 패턴" : "AI가 본 판과 이 줄의 패턴"),
+  },
+  tableLegend:
+    "동탄…?은 …이 0일 때만 뒤를 실행합니다. 어는 변수 v1, 어어는 v2이고 쉼표는 1을 뺍니다. " +
+    "칸의 변수는 비었으면 0, X면 1, O면 2입니다.",
+  patternLegend:
+    "칸마다 그 칸의 변수를 적었습니다. 변수는 비었으면 0, AI의 칸이면 1, 내 칸이면 2입니다. 각 인수는 그 칸이 " +
+    "맞을 때만 1이나 -1이므로, 전체 곱은 모든 칸이 맞을 때만 -1이 됩니다. 나머지 칸이 문제가 되는 판은 앞의 " +
+    "줄들이 이미 걸러 냈습니다.",
+  lastResortLegend:
+    "앞의 어느 패턴도 수를 정하지 않았으므로, 이 줄은 아무것도 검사하지 않고 늘 점프합니다. 칸마다 그 칸의 " +
+    "변수를 적었습니다. 변수는 비었으면 0, AI의 칸이면 1, 내 칸이면 2입니다.",
+  multiplies: (line, hasConstant) => `${line}번 줄이 ${hasConstant ? "인수들과 -1을" : "인수들을"} 곱합니다`,
+  setsResult: (line) => `${line}번 줄에는 인수가 필요 없습니다`,
+  jumps: (line, target) => `그래서 ${line}번 줄이 ${target}번 줄로 점프합니다`,
+  writes: (line, variable, mark, cell) => `${line}번 줄이 ${cell}번 칸(v${variable})에 ${mark}를 둡니다`,
+  replyTitle: "프로그램이 한 일",
+  matches: (answer) => `내 입력: ${answer}`,
+  holdsReply: (move) => `AI의 수: ${move}`,
+  setsCell: (cell, mark) => `${cell}번 칸: ${mark === "_" ? "비움" : mark}`,
+  untested: "검사 없음",
+  action: (mark, cell) => `그래서 ${cell}번 칸에 ${mark}`,
+  place: (line, lines) => `${grouped(lines)}줄 중 ${line}번 줄`,
+  steps: (steps) => `이번 차례에 ${grouped(steps)}단계 실행`,
+
+  running: "실행 중",
+  waiting: "입력 대기 중",
+  stopped: "중지됨",
+  failed: "오류",
+  finished: (status) => `종료됨 (종료 코드 ${status})`,
+  stepsSoFar: (steps) => `${grouped(steps)}단계`,
+  lostStart: (kept) => `마지막 ${grouped(kept)}자만 남겨 둡니다.`,
+  wantsNumber: "정수를 입력하세요",
+  typeAhead: "지금 입력한 수는 프로그램이 읽을 때 전달됩니다",
+  notANumber: (word, advice) => `'${word}': 32비트 정수가 아닙니다${advice}. 다시 입력하세요.`,
+  advice: (codePoint, what) => ` (${codePoint}: ${what})`,
+  fullWidth: (plain) => `전각 문자입니다. 반각 ${plain} 문자로 바꾸세요`,
+  intruders: {
+    noBreakSpace: "줄 바꿈 없는 공백입니다. 보통 공백으로 바꾸세요",
+    typographicSpace: "조판용 공백입니다. 보통 공백으로 바꾸세요",
+    zeroWidthSpace: "폭 없는 공백입니다. 지우세요",
+    joiner: "폭 없는 접합자나 비접합자입니다. 지우세요",
+    directionMark: "글 방향 표시입니다. 지우세요",
+    lineSeparator: "유니코드 줄 구분자입니다. 보통 줄 바꿈으로 바꾸세요",
+    narrowSpace: "줄 바꿈 없는 좁은 공백입니다. 보통 공백으로 바꾸세요",
+    minus: "조판용 빼기 기호입니다. - 문자로 바꾸세요",
+    fullWidthSpace: "전각 공백입니다. 보통 공백으로 바꾸세요",
+    fullWidthComma: "전각 쉼표입니다. , 문자로 바꾸세요",
+    fullWidthStop: "전각 마침표입니다. . 문자로 바꾸세요",
+    hangulFiller: "보이지 않는 한글 채움 문자입니다. 지우세요",
+    byteOrderMark: "바이트 순서 표시입니다. 지우세요",
+    invisible: "보이지 않는 문자입니다. 지우세요",
+  },
+  programLine: (line) => `프로그램의 ${line}번 줄`,
+  jumpOutOfProgram: (line, lines) => `프로그램(1~${lines}번 줄) 밖인 ${line}번 줄로 점프했습니다`,
+  invalidCodePoint: (value) => `잘못된 코드 포인트 ${value}: 유니코드 문자가 아닙니다`,
+  variables: "변수",
+  allZero: "모두 0",
+  restZero: "나머지는 0",
+};

@@ -1,0 +1,56 @@
+// Real Chromium on pages from file://. CHROMIUM names the program, if it is not `chromium` on the PATH.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { chromium } from "playwright-core";
+
+import { browserPath, urlOf } from "./support.mjs";
+
+const executablePath = browserPath("CHROMIUM", "chromium");
+// Playwright itself turns off the first run, updates, sync and background networking.
+const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+after(() => browser.close());
+
+/** A test of the page of `file`, or of a list of it and options. It also fails on any error, dialog or request. */
+export function pageTest(title, file, body, options = {}) {
+  test(title, async () => {
+    const url = urlOf(...[file].flat());
+    const page = await browser.newPage({ locale: "en-GB", ...options });
+    const trouble = [];
+    page.on("pageerror", (error) => trouble.push(error.message));
+    page.on("console", (message) => trouble.push(message.text()));
+    page.on("dialog", (dialog) => trouble.push(dialog.message()));
+    page.on("request", (request) => request.url() === url || trouble.push(request.url()));
+    try {
+      await page.goto(url);
+      await body(page);
+      assert.deepEqual(trouble, []);
+    } finally {
+      await page.close();
+    }
+  });
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const cell = (page, number) => page.getByRole("button", { name: `Cell ${number},` });
+export const marksOn = (page, where = "#board") =>
+  page.locator(`${where} .mark`).evaluateAll((marks) => marks.map((mark) => mark.dataset.mark).join(""));
+export const reaches = (page, state) => page.locator("#state", { hasText: state }).waitFor();
+
+export async function type(page, text) {
+  await page.keyboard.type(text);
+  await page.keyboard.press("Enter");
+}
+
+export const widthOf = (page) => page.evaluate(() => document.documentElement.scrollWidth);
+export const headingOf = (page) => page.locator("#name, #goal").allTextContents();
+
+/** The numbers of the cells that have a class. */
+export const cellsWith = (page, name) =>
+  page
+    .locator(".cell")
+    .evaluateAll(
+      (cells, wanted) => cells.flatMap((each, at) => (each.classList.contains(wanted) ? [at + 1] : [])),
+      name,
+    );

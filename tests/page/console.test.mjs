@@ -1,0 +1,166 @@
+// The console and the source's buttons in Chromium.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+
+import { cell, pageTest, press, reaches, type, widthOf } from "./chromium.mjs";
+import { built, fileOf, loading, printing, programOf, umm } from "./support.mjs";
+
+pageTest(
+  "a console asks, asks again, ends and restarts",
+  fileOf("product.umm", programOf(...printing("곱?"), "식ㅋ", "식식? 식?!", "화이팅!...")),
+  async (page) => {
+    assert.equal(await page.innerText("#output"), "곱?\n");
+    await type(page, "6");
+    await type(page, "7x");
+    assert.equal(await page.innerText("#complaint"), "'7x' is not a 32-bit integer; try again.");
+    await page.fill("#answer", "７");
+    await page.keyboard.press("Enter");
+    assert.match(await page.innerText("#complaint"), /U\+FF17 is a full-width 7/);
+    await type(page, "7");
+    await reaches(page, "Finished with status 3");
+    assert.equal(await page.innerText("#output"), "곱?\n6\n7\n42");
+    assert.ok(await page.isHidden("#answer"));
+    await press(page, "Restart");
+    await type(page, "-2 4");
+    assert.equal(await page.innerText("#output"), "곱?\n-2 4\n-8");
+  },
+);
+
+pageTest(
+  "a fault shows its line and cause",
+  fileOf("fault.umm", programOf("엄...", "# <b>why", " 준어 어 # far")),
+  async (page) => {
+    await reaches(page, "Failed");
+    assert.equal(`umm: ${await page.innerText("#cause")}\n`, umm(["run", "fault.umm"]).stderr);
+    assert.deepEqual(await page.locator("#fault-source code").allTextContents(), [
+      "# <b>why",
+      " 준어 어 # far",
+      "이 사람이름이냐ㅋㅋ",
+    ]);
+  },
+);
+
+for (const [name, lines, keptOutput] of [
+  ["loop", ["식.!", "준..."], 1],
+  ["output", ["식.!", "준.."], 50_000],
+  ["newlines", ["식ㅋ", "준.."], 50_000],
+  ["long-line", [`엄${"어 ".repeat(200_000)}.`, "준.."], 0],
+]) {
+  pageTest(`an endless ${name} can be stopped`, fileOf(`${name}.umm`, programOf(...lines)), async (page) => {
+    const first = await page.innerText("#run-steps");
+    await page.waitForFunction((steps) => document.getElementById("run-steps").innerText !== steps, first);
+    if (keptOutput > 1) await page.getByText("Only the last 50,000 characters").waitFor();
+    await press(page, "Stop");
+    await reaches(page, "Stopped");
+    const last = await page.innerText("#run-steps");
+    await page.waitForTimeout(100);
+    assert.equal(await page.innerText("#run-steps"), last);
+    assert.equal((await page.textContent("#output")).length, keptOutput);
+    await press(page, "Restart");
+    await reaches(page, "Running");
+  });
+}
+
+const opening = [
+  ...printing("1 2\nFirst? 0 you 1 AI\n"),
+  "엄식?",
+  ...printing("\n_ _\nMove? 0 quits\n"),
+  "엄식?",
+];
+pageTest(
+  "a program that leaves the games' dialogue goes on in the console",
+  fileOf("almost.umm", programOf(...opening, ...printing("no"))),
+  async (page) => {
+    await cell(page, 2).click();
+    await reaches(page, "Finished");
+    assert.ok(await page.isHidden("#board"));
+    assert.match(await page.innerText("#output"), /quits\nno$/);
+  },
+);
+
+async function saved(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save source")]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+const markup = "</script><!--<script>\u2028<img src=x onerror=alert(1)>\"'\\&amp;/*PROGRAM*/";
+const markupSource = `\ufeff${programOf(`# ${markup}\r`, ...printing(markup), `준, # ${markup}`)}`;
+const markupName = '<img src=x onerror=alert(1)><!--\u2028"&amp;.umm';
+pageTest(
+  "markup in the name, the source and the output stays text",
+  fileOf(markupName, markupSource),
+  async (page) => {
+    await reaches(page, "Failed");
+    assert.equal(await page.textContent("h1"), markupName);
+    assert.equal(await page.textContent("#output"), markup);
+    assert.equal(await page.locator("img").count(), 0);
+    assert.deepEqual((await saved(page)).bytes, Buffer.from(markupSource));
+    await press(page, "Copy source");
+    await page.getByText("Copied.").waitFor();
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), markupSource);
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+const notUtf8 = Buffer.concat([Buffer.from([0x23, 0xff, 0x00, 0xc0, 0x0a]), Buffer.from(programOf())]);
+pageTest("bytes that are not UTF-8 are saved, and not copied", fileOf("bytes.umm", notUtf8), async (page) => {
+  assert.deepEqual(await saved(page), { name: "bytes.umm", bytes: notUtf8 });
+  await press(page, "Copy source");
+  await page.getByText("not all UTF-8").waitFor();
+});
+
+pageTest("play.html saves main.umm", built("play.html"), async (page) => {
+  const { name, bytes } = await saved(page);
+  assert.equal(name, "main.umm");
+  assert.ok(bytes.equals(readFileSync(built("main.umm"))));
+});
+
+pageTest(
+  "a long paste is read whole",
+  fileOf("sum.umm", programOf("어엄어", "엄어식?", "동탄어?준......", "준..", "식어어!")),
+  async (page) => {
+    await page.fill("#answer", `${"3 ".repeat(100_000)}-300000`);
+    await page.keyboard.press("Enter");
+    await reaches(page, "Finished");
+    assert.match(await page.textContent("#output"), /\n300000$/);
+  },
+);
+
+const counting = loading(3_000_000);
+const loop = ".".repeat(counting.length + 2);
+pageTest(
+  "what is typed while the program computes is kept",
+  fileOf("slow.umm", programOf(...counting, "엄어,", `동탄어?준${loop}...`, `준${loop}`, "식식? 식?!")),
+  async (page) => {
+    await reaches(page, "Waiting");
+    // Holds back the run's second slice, so that it is still computing however slow the typing is.
+    await page.evaluate(() => {
+      const { setTimeout } = window;
+      window.setTimeout = (slice) => (window.resume = () => Object.assign(window, { setTimeout }) && slice());
+    });
+    await press(page, "Restart");
+    await page.keyboard.type("6\n7");
+    assert.equal(await page.innerText("#state"), "Running");
+    await page.evaluate(() => window.resume());
+    await reaches(page, "Waiting");
+    await page.keyboard.press("Enter");
+    assert.equal(await page.innerText("#output"), "6\n7\n42");
+  },
+);
+
+pageTest(
+  "at 320 px wide output scrolls, and the status keeps its words whole",
+  fileOf("wide.umm", programOf(...printing("* ".repeat(60)))),
+  async (page) => {
+    await reaches(page, "Finished");
+    const linesOf = (id) =>
+      page.locator(id).evaluate((found) => {
+        const range = new Range();
+        range.selectNodeContents(found);
+        return range.getClientRects().length;
+      });
+    assert.deepEqual([await linesOf("#output"), await linesOf("#state"), await widthOf(page)], [1, 1, 320]);
+  },
+  { viewport: { width: 320, height: 600 } },
+);
