@@ -7,7 +7,8 @@ source scripts/prerequisites.sh
 source scripts/build_folder.sh
 
 # The longest come first.
-usual_stages=(tests clang19 lint sanitize gcc16 aarch64 page wine clang14 clang22 standard m32 flags gcc14 bytecode)
+usual_stages=(tests clang19 lint sanitize gcc16 aarch64 page wine clang14 clang22 standard m32 flags gcc14 bytecode
+  mixed_link)
 extra_stages=(aarch64_4x4)
 
 declare -A packages=(
@@ -23,6 +24,7 @@ declare -A packages=(
   [clang22]='clang-22 libc++-22-dev libc++abi-22-dev'
   [bytecode]='clang-22'
   [standard]='clang-19'
+  [mixed_link]='clang-19'
   [m32]='g++-12-multilib'
   [wine]='g++-mingw-w64-x86-64-posix wine wine64'
   [aarch64]='g++-aarch64-linux-gnu qemu-user clang-19'
@@ -79,6 +81,8 @@ stage_page() {
 }
 
 stage_lint() { .ci/lint; }
+
+stage_mixed_link() { .ci/mixed-link; }
 
 # Between them, these two run each test on Clang once.
 stage_clang19() { test_preset clang --label-exclude 'runs|scripts' --exclude-regex page_stepper; }

@@ -1,4 +1,5 @@
 find_package(Catch2 QUIET)
+set(Python3_FIND_UNVERSIONED_NAMES FIRST)  # Or an inactive pyenv shim, such as python3.10, ends the search.
 find_package(Python3 3.10 QUIET COMPONENTS Interpreter)
 if(NOT Catch2_FOUND OR NOT Python3_FOUND)
   message(FATAL_ERROR "The tests need Catch2 2.13 or 3.x, and Python 3.10 or later (Debian and Ubuntu: catch2 "
@@ -23,7 +24,7 @@ endif()
 
 set(table_sources solve/tables_test.cpp solve/queries_test.cpp)
 file(GLOB unit_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-     support/library.cpp game/*.cpp solve/*.cpp learn/*.cpp emit/*.cpp)
+     support/library.cpp game/*.cpp solve/*.cpp emit/*.cpp)
 list(REMOVE_ITEM unit_sources ${table_sources})
 add_executable(unit_tests ${unit_sources})
 target_link_libraries(unit_tests PRIVATE test_support)
@@ -96,6 +97,7 @@ add_python_test(scripts/test_conformance.py scripts)
 add_python_test(scripts/test_build.py scripts)
 add_python_test(must_not_compile/test_errors.py compiles)
 add_python_test(consumer/test_package.py compiles)
+add_python_test(consumer/test_projects.py compiles)
 add_python_test(umm/test_toolkit.py compiles)
 add_python_test(test_docs.py compiles)
 

@@ -8,6 +8,9 @@
 /// Cells are numbered row by row from 0, where the games number them from 1. X moves first, so a position
 /// says whose turn it is.
 
+#include <dongtan/support/standard.hpp>
+#if DONGTAN_HAS_CXX20
+
 #include <dongtan/api/answers.hpp>
 #include <dongtan/api/checked.hpp>
 
@@ -31,11 +34,13 @@ inline constexpr cells optimal_moves = detail::api::asked<Position, Game>::optim
 /// The positions that can arise in play, from the empty board to the finished ones.
 template <umm::fixed_string Game = "3x3k3">
 inline constexpr int position_count =
-    detail::solve::solution_of<detail::api::checked_game<Game>()>().position_count();
+    detail::solve::solution_of<detail::api::checked_game<Game>()>.position_count();
 
 /// The positions that have a move to make.
 template <umm::fixed_string Game = "3x3k3">
 inline constexpr int live_position_count =
-    detail::solve::solution_of<detail::api::checked_game<Game>()>().live_position_count();
+    detail::solve::solution_of<detail::api::checked_game<Game>()>.live_position_count();
 
 }  // namespace dongtan
+
+#endif

@@ -2,6 +2,9 @@
 
 /// `expect_prints`: a `prints` whose compile error shows what the program did.
 
+#include <dongtan/support/standard.hpp>
+#if DONGTAN_HAS_CXX20
+
 #include <dongtan/umm.hpp>
 #include <dongtan/umm/expectation/report.hpp>
 
@@ -14,3 +17,5 @@ inline constexpr bool expect_prints = detail::expectation::report(
     detail::expectation::examine<detail::expectation::trial<Source, Expected, Inputs...>>());
 
 }  // namespace dongtan::umm
+
+#endif

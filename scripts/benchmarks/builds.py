@@ -127,18 +127,17 @@ def growth_row(tree: Tree, name: str) -> list[str]:
 
 
 def versus(trees: Sequence[Tree], checkout: Path, games: Sequence[str], rounds: int) -> None:
-    """The default build, or else each of `games`, against another checkout of the project."""
+    """Each of `games`, or else case.umm and the default build, against another checkout of the project."""
     for ours in trees:
         theirs = replace(ours, source=checkout, folder=ours.folder.with_suffix(".other"))
-        for game in games or [""]:
+        for target, game in [(f"dongtan_{game}", game) for game in games] or [("case_umm", ""), ("all", "")]:
             if not (theirs.accepts(game) and ours.accepts(game)):
                 continue
-            target = f"dongtan_{game}" if game else "all"
             jobs: dict[str, Callable[[], Finished]] = {
                 name: functools.partial(tree.build_from_clean, target)
                 for name, tree in (("other checkout", theirs), ("this one", ours))
             }
-            compare(f"{game or 'The default build'} on {ours.name}", jobs, rounds)
+            compare(f"The target {target} on {ours.name}", jobs, rounds)
             for file in theirs.folder.glob(f"games/{game}.umm" if game else "*.umm"):
                 if file.read_bytes() != (ours.folder / file.relative_to(theirs.folder)).read_bytes():
                     print(f"\n{file.name} differs between the two.")

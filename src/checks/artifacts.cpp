@@ -1,11 +1,9 @@
 // The compiler reads and runs the text that it emits. If a file is wrong, the build fails.
 
-#include <type_traits>
-
 #include <dongtan/emit/catalogue.hpp>
+#include <dongtan/emit/table_game.hpp>
 #include <dongtan/umm_expect.hpp>
 
-#include "../artifact/case_table.hpp"
 #include "proof.hpp"
 #include "reading.hpp"
 
@@ -13,9 +11,6 @@ namespace dongtan::detail::emitter {
 namespace {
 
 constexpr auto case_umm = catalogue[BOOST_HANA_STRING("case.umm")];
-static_assert(
-    std::is_same_v<decltype(case_umm), const hana::tuple<std::remove_const_t<decltype(::artifact)>>>,
-    "the writer of case.umm takes the catalogue's part");
 
 // These figures and lines are those of scripts/reference_case.py.
 constexpr sample case_sample{case_umm, [](int line) { return line == 1 || line == 2004 || line == 4520; }};

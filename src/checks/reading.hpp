@@ -3,6 +3,8 @@
 #include <cstddef>
 
 #include <dongtan/emit/artifact.hpp>
+#include <dongtan/support/fixed_string.hpp>
+#include <dongtan/support/piece.hpp>
 #include <dongtan/support/short_text.hpp>
 
 // Reads an artifact inside the compiler, through the same pieces that its writer gets.

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <dongtan/solve/minimax.hpp>
+#include <dongtan/solve/small_table.hpp>
 
 // What the three text rungs share. A line of case.umm is four phrases: the tests of three rows, then a move.
 // A row can be filled in 27 ways, and there are 18 moves, so the phrases are numbered from 0 to 98.
 
-inline constexpr const auto& table = dongtan::detail::solve::minimax_of<dongtan::detail::game::tic_tac_toe>;
+inline constexpr const auto& table =
+    dongtan::detail::solve::small_table_of<dongtan::detail::game::tic_tac_toe>;
 
 inline constexpr int line_count = table.live_position_count();
 inline constexpr int fillings = 27;
@@ -44,7 +45,7 @@ constexpr void for_each_line(auto visit) {
   int stones[fillings]{};
   for (int row = 1; row < fillings; ++row) stones[row] = stones[row / 3] + (row % 3 != 0 ? 1 : 0);
   for (int position = fillings * fillings * fillings; position-- > 0;) {
-    const int move = table.best_move(position);
+    const int move = table.best_moves[position] - 1;
     if (move < 0) continue;
     const int top = position / fillings / fillings;
     const int middle = position / fillings % fillings;

@@ -6,15 +6,22 @@
 
 // What the three searching rungs share: the rules, and a walk that hands them each position once.
 
-using dongtan::detail::game::board;
 using dongtan::detail::game::cell_mask;
+
+/// The stones of the side to move, and those of the other side.
+struct board {
+  cell_mask mine;
+  cell_mask theirs;
+};
 
 inline constexpr const auto& rules = dongtan::detail::game::rules_of<chosen_game>;
 inline constexpr cell_mask all_cells = rules.all_cells;
 
 /// A score is for the side to move. A loss is below 0, and the less bad the later it comes.
 inline constexpr int unbeatable = rules.cell_count + 1;
-constexpr int score_of_loss(const board& position) { return position.stones() - unbeatable; }
+constexpr int score_of_loss(const board& position) {
+  return dongtan::detail::support::count_bits(position.mine | position.theirs) - unbeatable;
+}
 
 /// Whether a set of stones holds a line.
 inline constexpr struct line_table {

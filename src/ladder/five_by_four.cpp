@@ -20,8 +20,8 @@ constexpr game::spec chosen{BOARD};
 constexpr bool can_solve = support::has_wide_integers || chosen.cells() <= 12;
 static_assert(can_solve, "dongtan: 5x4 needs Clang 16 or later, for its wide _BitInt");
 
-constexpr game::rules chosen_rules{can_solve ? chosen : game::tic_tac_toe};
-constexpr solve::position_space<chosen_rules.cell_count> space{chosen_rules};
+constexpr game::spec shape = can_solve ? chosen : game::tic_tac_toe;
+constexpr solve::position_space<shape.cells()> space{shape};
 using set = decltype(space)::set;
 using word = set::word;
 

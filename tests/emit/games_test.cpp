@@ -1,6 +1,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <memory>
+#include <set>
 
 #include <dongtan/emit/compact_game.hpp>
 
@@ -24,8 +25,16 @@ void check_game(const std::string& name, const std::string& text) {
   CHECK(played.games_player_first > 0);
   CHECK(played.most_steps_in_game < 100'000);
 
-  // Large games are allowed to be slow to compile with the C interpreter.
-  for (const auto& [rule, line] : testing::breaches_in(text)) CHECK(rule == "c-budget");
+  // These are so long that upstream's C compiler is slow on them. They keep every other rule.
+  static const std::set<std::string> long_games{
+      "1x12k3",        "12x1k3",        "1x11k3-misere", "11x1k3-misere", "1x11k4-misere",
+      "11x1k4-misere", "1x12k3-misere", "12x1k3-misere", "1x12k4-misere", "12x1k4-misere",
+      "2x6k3-misere",  "6x2k3-misere",  "2x6k4-misere",  "6x2k4-misere",  "3x4k3-misere",
+      "4x3k3-misere",  "4x4k4",         "4x4k3-misere",  "4x4k4-misere"};
+  std::set<std::string> broken;
+  for (const auto& [rule, line] : testing::breaches_in(text)) broken.insert(rule);
+  if (long_games.contains(name)) broken.erase("c-budget");
+  CHECK(broken == std::set<std::string>{});
 }
 
 /// The text that the compiler would emit.

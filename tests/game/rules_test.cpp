@@ -15,7 +15,7 @@ static_assert(rules{{4, 4, 3}}.line_count == 24);
 static_assert(rules{{5, 1, 3}}.line_count == 3);
 static_assert(rules{{2, 2, 1}}.line_count == 4);
 static_assert(std::ranges::equal(rules_of<tic_tac_toe>.preferred,
-                                 std::array<int, rules::capacity>{4, 0, 2, 6, 8, 1, 3, 5, 7}));
+                                 std::array<int, max_cells>{4, 0, 2, 6, 8, 1, 3, 5, 7}));
 
 static_assert(parse_game_name("4x3k3-misere").named == spec{4, 3, 3, true});
 static_assert(parse_game_name("1x12k12").named == spec{1, 12, 12});
@@ -55,7 +55,7 @@ TEST_CASE("the notation accepts just the positions that arise in play", "[game]"
       INFO(name << ' ' << text);
       const auto [fault, position] = parse_position(chosen, text);
       REQUIRE(is_live.contains(cells) == (fault == position_fault::none));
-      if (is_live.contains(cells)) REQUIRE(is_live[cells] != chosen.is_finished(position));
+      if (is_live.contains(cells)) REQUIRE(is_live[cells] == (chosen.ending_of(position) == ending::not_yet));
     }
   }
 }

@@ -22,7 +22,7 @@ void require_agreement(oracle& judge, const rules& chosen, const testing::soluti
     ++positions;
     const board position = testing::to_board(cells);
     const oracle::value value = judge.value_of(cells);
-    if (table.score(position) != value.sign * win_score(value.moves)) wrong.push_back(cells);
+    if (table.score(position) != value.sign * (won<> - value.moves)) wrong.push_back(cells);
     if (!judge.verdict(cells).empty()) return;
     ++live;
     cell_mask optimal = 0;
@@ -43,8 +43,8 @@ void check_solvers(const std::vector<std::string>& names) {
     INFO(name);
     oracle judge{name};
     const rules chosen = testing::rules_named(name);
-    if (chosen.cell_count <= minimax::most_cells) {
-      const auto table = std::make_unique<minimax>(chosen);
+    if (chosen.cell_count <= small_game::most_cells) {
+      const auto table = std::make_unique<small_table>(chosen);
       require_agreement(judge, chosen, testing::solution::of(*table, *table));
     }
     testing::with_retrograde_table(chosen, [&](const auto& rounds, const auto& packed) {

@@ -33,7 +33,7 @@ bool agrees(oracle& judge, const std::string& signs) {
 }
 
 template <umm::fixed_string Game>
-void check_table(int published_count = position_count<Game>) {
+void check_table() {
   INFO(Game.bytes);
   oracle judge{Game.bytes};
   int positions = 0;
@@ -46,7 +46,6 @@ void check_table(int published_count = position_count<Game>) {
   });
   CHECK(first_wrong.empty());
   CHECK(positions == position_count<Game>);
-  CHECK(positions == published_count);
 
   // Strictly falling and each one live, so with the right count they are all there.
   std::size_t listed = 0;
@@ -68,23 +67,29 @@ void check_table(int published_count = position_count<Game>) {
 }  // namespace
 
 TEST_CASE("the tables of minimax agree with the oracle on every position") {
-  check_table<"3x3k3">(5478);
-  check_table<"3x3k3-misere">(5478);
-  check_table<"1x1k1">(2);
+  check_table<"3x3k3">();
+  CHECK(position_count<"3x3k3"> == 5478);
+  check_table<"3x3k3-misere">();
+  CHECK(position_count<"3x3k3-misere"> == 5478);
+  check_table<"1x1k1">();
+  CHECK(position_count<"1x1k1"> == 2);
   check_table<"2x4k2">();
 }
 
 TEST_CASE("the packed tables agree with the oracle on every position") {
   check_table<"2x5k3-misere">();
-  check_table<"4x3k3">(111973);
+  check_table<"4x3k3">();
+  CHECK(position_count<"4x3k3"> == 111973);
 }
 
 #ifdef WITH_4X4
 // The counts are from the README of t-lundstrom/tictactoe-symmetry.
 TEST_CASE("the 4x4 table for k = 3 agrees with the oracle on every position") {
-  check_table<"4x4k3">(6036001);
+  check_table<"4x4k3">();
+  CHECK(position_count<"4x4k3"> == 6036001);
 }
 TEST_CASE("the 4x4 table for k = 4 agrees with the oracle on every position") {
-  check_table<"4x4k4">(9722011);
+  check_table<"4x4k4">();
+  CHECK(position_count<"4x4k4"> == 9722011);
 }
 #endif

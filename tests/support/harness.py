@@ -1,6 +1,7 @@
 """What the Python tests share. CTest passes the places in the environment."""
 
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -31,6 +32,12 @@ def compile_only(path, *flags):
         *flags,
         path,
     )
+
+
+def first_lines(diagnostics):
+    """What a reader sees of a compile error. Clang 14 quotes text as 'a', 'b', which is joined here."""
+    shown = "\n".join(diagnostics.splitlines()[:12])
+    return re.sub(r"'.'(, '.')+", lambda letters: letters[0][1::5], shown)
 
 
 class TestInFolder(unittest.TestCase):

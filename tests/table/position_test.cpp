@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <iomanip>
 #include <iterator>
+#include <set>
 #include <sstream>
 #include <unordered_set>
 
@@ -26,6 +27,10 @@ static_assert(table<>.value("XXX/OO_/___") == loss_in(0));
 static_assert(table<"5x2k3">.optimal_moves("_XX__/O___O") == cells{0, 3});
 static_assert(*table<"2x1k2">.positions().begin() == position<"2x1k2">{"X_"});
 static_assert(case_line(position<"2x1k2">{"X_"}, 1) == "동탄어,?동탄어어?어엄어어..\n");
+
+static_assert(win_in(1) > win_in(3) && win_in(3) > draw && draw > loss_in(4) && loss_in(4) > loss_in(0));
+static_assert(std::totally_ordered<outcome> && std::totally_ordered<position<>>);
+static_assert(cells{}.empty() && !cells{0}.empty());
 
 namespace {
 
@@ -73,6 +78,13 @@ TEST_CASE("positions, marks, outcomes and cells print") {
   CHECK(printed(win_in(11), ',', loss_in(0), ',', draw) == "win in 11,loss in 0,draw");
   CHECK(printed(cells{}, cells{15, 0, 3}) == "{}{0, 3, 15}");
   CHECK(printed(std::setw(6), draw) == "  draw");
+}
+
+TEST_CASE("positions go into an ordered set") {
+  const std::set<position<>> all(table<>.positions().begin(), table<>.positions().end());
+  CHECK(all.size() == 4520);
+  CHECK(all.contains("XX_/OO_/___"));
+  CHECK(!all.contains("XXX/OO_/___"));
 }
 
 TEST_CASE("positions go into a hash set") {

@@ -1,11 +1,10 @@
 """What <dongtan/table.hpp> says when it is misused, and what it adds to a program."""
 
+import re
 import signal
 import unittest
 
-from harness import CXX, SOURCE, TestInFolder, compile_only, run
-
-FIRST_LINES = 12
+from harness import CXX, SOURCE, TestInFolder, compile_only, first_lines, run
 
 
 class Case(TestInFolder):
@@ -17,7 +16,7 @@ class Case(TestInFolder):
     def error_of(self, body, *flags):
         failed = compile_only(self.source(body), *flags)
         self.assertNotEqual(failed.returncode, 0)
-        return "\n".join(failed.stderr.splitlines()[:FIRST_LINES])
+        return first_lines(failed.stderr)
 
     def built(self, body, *flags):
         program = self.folder / "use"
@@ -27,21 +26,21 @@ class Case(TestInFolder):
 
 class WrongExpectation(Case):
     CASES = [
-        ("draw", "value_is_win_in<3>", "the value is win in 3, not draw"),
-        ("2", "best_move_is<6>", "the best move is 6, not 2 (cells count from 0)"),
-        ("cells{3}", "optimal_moves_are<3, 6>", "the optimal moves are {3, 6}, not {3}"),
+        ("draw", "value is win in 3", "the value is win in 3, not draw"),
+        ("2", "best move is 6", "the best move is 6, not 2 (cells count from 0)"),
+        ("cells{3}", "optimal moves are {3, 6}", "the optimal moves are {3, 6}, not {3}"),
     ]
 
     def test_shows_the_position_and_the_answer(self):
         for expected, truth, _ in self.CASES:
             error = self.error_of(f'static_assert(expect<"xo./.x./..o", {expected}>);')
-            self.assertIn(", ".join(map(repr, "XO_/_X_/__O")), error)
+            self.assertIn("XO_/_X_/__O", error)
             self.assertIn(truth, error)
 
     def test_on_another_game(self):
         error = self.error_of('static_assert(expect<"_", draw, "1x1k1-misere">);')
-        self.assertIn("value_is_loss_in<1>", error)
-        self.assertIn("value_is_draw", self.error_of('static_assert(expect<"__", win_in(1), "2x1k2">);'))
+        self.assertIn("value is loss in 1", error)
+        self.assertIn("value is draw", self.error_of('static_assert(expect<"__", win_in(1), "2x1k2">);'))
 
     def test_is_a_sentence_in_cpp26(self):
         probe = self.source("static_assert(__cpp_static_assert >= 202306L);")
@@ -83,6 +82,19 @@ class Misuse(Case):
             ("XXX/OOO/___", "play_went_on"),
         ]:
             self.assertIn(name, self.error_of(f'position<> wrong{{"{text}"}};'))
+
+
+class OlderStandard(Case):
+    def test_each_public_header_gives_one_error(self):
+        headers = sorted((SOURCE / "meta/dongtan").glob("*.hpp"))
+        self.assertGreaterEqual(len(headers), 4)
+        for header in headers:
+            source = self.folder / "old.cpp"
+            source.write_text(f"#include <dongtan/{header.name}>\n")
+            for standard in "-std=c++11", "-std=c++17":
+                errors = re.findall(r"error: (.*)", compile_only(source, standard).stderr)
+                self.assertEqual(len(errors), 1, errors)
+                self.assertIn("dongtan needs C++20", errors[0])
 
 
 class Size(Case):

@@ -3,10 +3,11 @@
 #include <cstddef>
 #include <initializer_list>
 
-#include <dongtan/solve/solution.hpp>
+#include <dongtan/api/outcome.hpp>
+#include <dongtan/game/board.hpp>
+#include <dongtan/game/spec.hpp>
+#include <dongtan/support/fixed_string.hpp>
 #include <dongtan/support/refusal.hpp>
-
-// What the public headers answer with, and the one way from a solution to that.
 
 namespace dongtan::detail::api {
 struct access;
@@ -15,20 +16,8 @@ struct access;
 
 namespace dongtan {
 
-enum class result { loss, draw, win };
-
-/// How a position ends for the side to move, when both sides play their best.
-struct outcome {
-  dongtan::result result;
-  /// The moves of both sides up to and including the deciding one; 0 for a draw.
-  int moves;
-
-  constexpr bool operator==(const outcome&) const = default;
-};
-
-inline constexpr outcome draw{result::draw, 0};
-constexpr outcome win_in(int moves) { return {result::win, moves}; }
-constexpr outcome loss_in(int moves) { return {result::loss, moves}; }
+template <detail::support::fixed_string Game>
+class position;
 
 /// A set of cells, such as `cells{0, 2, 6, 8}`. It is a range, from the lowest up.
 class cells {
@@ -69,6 +58,7 @@ class cells {
   }
 
   constexpr int size() const { return detail::support::count_bits(first_.rest_); }
+  constexpr bool empty() const { return first_.rest_ == 0; }
   constexpr iterator begin() const { return first_; }
   // NOLINTNEXTLINE(readability-convert-member-functions-to-static): callers write `set.end()`.
   constexpr iterator end() const { return {}; }
@@ -76,6 +66,8 @@ class cells {
 
  private:
   friend detail::api::access;
+  template <detail::support::fixed_string Game>
+  friend class position;
   struct from_mask {};
   constexpr cells(from_mask /*tag*/, detail::game::cell_mask mask) { first_.rest_ = mask; }
 
@@ -95,9 +87,5 @@ struct access {
     return Position{live};
   }
 };
-
-constexpr outcome outcome_of(int score) {
-  return score == 0 ? draw : outcome{score > 0 ? result::win : result::loss, solve::moves_left(score)};
-}
 
 }  // namespace dongtan::detail::api

@@ -3,6 +3,7 @@
 #include <dongtan/api/answers.hpp>
 #include <dongtan/game/name.hpp>
 #include <dongtan/game/notation.hpp>
+#include <dongtan/solve/solution.hpp>
 #include <dongtan/support/fixed_string.hpp>
 
 // Where a user's strings become games and positions. After a failed check each function returns a harmless
@@ -54,7 +55,7 @@ constexpr question checked_question() {
     static_assert(parsed.fault != fault::unclear_blank, "dongtan: " DONGTAN_UNCLEAR_BLANK);
     static_assert(parsed.fault != fault::wrong_counts, "dongtan: " DONGTAN_WRONG_COUNTS);
     static_assert(parsed.fault != fault::played_past_the_end, "dongtan: " DONGTAN_PLAYED_PAST_THE_END);
-    constexpr bool finished = game::rules_of<spec>.is_finished(parsed.position);
+    constexpr bool finished = game::rules_of<spec>.ending_of(parsed.position) != game::ending::not_yet;
     static_assert(!finished, "dongtan: finished position: a line is complete or the board is full");
     if (parsed.fault == fault::none && !finished) return {true, spec, parsed.position};
   }
@@ -66,15 +67,16 @@ template <support::fixed_string Position, support::fixed_string Name>
 struct asked {
   static constexpr question checked = checked_question<Position, Name>();
   static constexpr bool is_sound = checked.is_sound;
+  static constexpr const char* note_on_moves = " (cells count from 0)";
 
   static constexpr auto text() { return notation_of(checked.spec, checked.position); }
-  static constexpr int best_move() { return solve::solution_of<checked.spec>().best_move(checked.position); }
+  static constexpr int best_move() { return solve::solution_of<checked.spec>.best_move(checked.position); }
   static constexpr outcome value() {
-    return outcome_of(solve::solution_of<checked.spec>().score(checked.position));
+    return outcome_of(solve::solution_of<checked.spec>.score(checked.position));
   }
   static constexpr cells optimal_moves() {
     return access::cells_in(solve::optimal_cells(game::rules_of<checked.spec>,
-                                                 solve::solution_of<checked.spec>(), checked.position));
+                                                 solve::solution_of<checked.spec>, checked.position));
   }
 };
 

@@ -3,14 +3,13 @@
 #include <cstddef>
 
 #include <dongtan/api/position.hpp>
-#include <dongtan/game/enumeration.hpp>
 
 namespace dongtan::detail::api {
 
 /// The positions of a game that have a move to make, as a sized forward range that holds nothing.
 template <support::fixed_string Game>
 struct live_positions {
-  using cursor = game::live_cursor<checked_game<Game>()>;
+  using cursor = typename solve::solver<checked_game<Game>()>::cursor;
 
   struct iterator {
     using value_type = position<Game>;
@@ -32,9 +31,9 @@ struct live_positions {
   };
 
   constexpr iterator begin() const { return {cursor::first()}; }
-  constexpr iterator end() const { return {}; }
+  constexpr iterator end() const { return {cursor::end()}; }
   constexpr std::size_t size() const {
-    constexpr int count = solve::solution_of<checked_game<Game>()>().live_position_count();
+    constexpr int count = solve::solution_of<checked_game<Game>()>.live_position_count();
     return count;
   }
 };

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <string_view>
 
 #include <dongtan/api/checked.hpp>
-#include <dongtan/game/line_finder.hpp>
 
 namespace dongtan {
 
@@ -18,6 +18,11 @@ using position_error = detail::game::position_fault;
 }  // namespace dongtan
 
 namespace dongtan::detail::api {
+
+inline namespace DONGTAN_WORDS {
+template <support::fixed_string Game>
+class table;
+}  // namespace DONGTAN_WORDS
 
 constexpr std::string_view explain(position_error error) {
   switch (error) {
@@ -68,22 +73,23 @@ namespace dongtan {
 template <detail::support::fixed_string Game = "3x3k3">
 class position {
   static constexpr detail::game::spec spec = detail::api::checked_game<Game>();
+  static constexpr const detail::game::rules& rules = detail::game::rules_of<spec>;
+  using ending = detail::game::ending;
 
  public:
   static constexpr int width = spec.width;
   static constexpr int height = spec.height;
 
   /// The empty board.
-  constexpr position() = default;
+  constexpr position() : position{detail::game::rules::start} {}
 
   /// From a literal such as "XX_/OO_/___". A bad one does not compile.
   consteval position(const char* literal)
-      : position{detail::api::board_or_compile_error(parse_position(detail::game::rules_of<spec>, literal))} {
-  }
+      : position{detail::api::board_or_compile_error(parse_position(rules, literal))} {}
 
   struct parse_result;
   static constexpr parse_result parse(std::string_view text) {
-    const auto [error, found] = parse_position(detail::game::rules_of<spec>, text);
+    const auto [error, found] = parse_position(rules, text);
     return {position{found}, error};
   }
 
@@ -93,42 +99,48 @@ class position {
   }
 
   /// Whose turn it is, or would be if play went on.
-  constexpr mark to_move() const { return static_cast<mark>(sign_of(board_.mover())); }
+  constexpr mark to_move() const { return static_cast<mark>(sign_of(board_.mover)); }
 
-  constexpr bool finished() const { return has_line_ || (board_.mine | board_.theirs) == all_cells; }
+  constexpr bool finished() const { return ending_ != ending::not_yet; }
 
   /// `mark::none` for a draw, and while play goes on.
   constexpr mark winner() const {
-    if (!has_line_) return mark::none;
-    return (to_move() == mark::x) == spec.misere ? mark::x : mark::o;
+    if (ending_ == ending::not_yet || ending_ == ending::draw) return mark::none;
+    return (board_.mover == detail::game::x_mark) == (ending_ == ending::win) ? mark::x : mark::o;
   }
 
   constexpr cells legal_moves() const {
-    return detail::api::access::cells_in(has_line_ ? 0 : all_cells ^ board_.mine ^ board_.theirs);
+    return {cells::from_mask{}, ending_ == ending::not_yet ? rules.legal_cells(board_) : 0};
   }
 
   /// The position after a move, which must be one of `legal_moves()`.
   [[nodiscard]] constexpr position play(int cell) const {
-    if (finished()) detail::api::finished_position_has_no_move();
-    if (cell < 0 || cell >= width * height) detail::api::cell_is_not_on_the_board_and_cells_count_from_0();
-    if (!board_.is_free(cell)) detail::api::illegal_move_the_cell_is_taken();
+    if (ending_ != ending::not_yet || cell < 0 || cell >= width * height ||
+        (rules.legal_cells(board_) >> cell & 1) == 0)
+      refuse_move(cell);
     return position{board_.after(cell)};
   }
 
   /// Such as "XX_/OO_/___".
   constexpr auto text() const { return notation_of(spec, board_); }
 
-  constexpr bool operator==(const position&) const = default;
+  /// The order means nothing, but lets a position be the key of a `std::set` or `std::map`.
+  constexpr auto operator<=>(const position&) const = default;
 
  private:
   friend detail::api::access;
-  static constexpr detail::game::cell_mask all_cells = (1U << width * height) - 1;
+  friend detail::api::table<Game>;
 
-  constexpr explicit position(detail::game::board legal)
-      : board_{legal}, has_line_{detail::game::line_finder_of<spec>(legal.theirs)} {}
+  constexpr explicit position(detail::game::board legal) : board_{legal}, ending_{rules.ending_of(legal)} {}
 
-  detail::game::board board_{};
-  bool has_line_ = false;
+  constexpr void refuse_move(int cell) const {
+    if (finished()) detail::api::finished_position_has_no_move();
+    if (cell < 0 || cell >= width * height) detail::api::cell_is_not_on_the_board_and_cells_count_from_0();
+    detail::api::illegal_move_the_cell_is_taken();
+  }
+
+  detail::game::board board_;
+  ending ending_;
 };
 
 /// True with a `position`, or false with an `error` and the empty board.
@@ -148,7 +160,7 @@ template <dongtan::detail::support::fixed_string Game>
 struct std::hash<dongtan::position<Game>> {
   /// Different for different positions.
   constexpr std::size_t operator()(dongtan::position<Game> hashed) const noexcept {
-    const auto [mine, theirs] = dongtan::detail::api::access::board_of(hashed);
-    return (mine << dongtan::detail::game::max_cells | theirs) * 2654435761U;
+    const auto board = dongtan::detail::api::access::board_of(hashed);
+    return (board.mine << dongtan::detail::game::max_cells | board.theirs) * 2654435761U;
   }
 };

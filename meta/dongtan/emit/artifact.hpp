@@ -3,9 +3,6 @@
 #include <boost/hana/for_each.hpp>
 #include <boost/hana/tuple.hpp>
 
-#include <dongtan/emit/compact_game.hpp>
-#include <dongtan/emit/table_game.hpp>
-
 namespace dongtan::detail::emitter {
 
 /// Visits the whole text of an artifact, in order. Each part's type picks the code that makes it.

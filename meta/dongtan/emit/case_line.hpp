@@ -9,7 +9,7 @@ namespace dongtan::detail::emitter {
 constexpr support::short_text<700> case_line(int cells, game::board position, int move) {
   support::short_text<700> line;
   for (int cell = 0; cell < cells; ++cell) spell_test(line, cell, position.at(cell));
-  spell_move(line, move, position.mover());
+  spell_move(line, move, position.mover);
   return line;
 }
 

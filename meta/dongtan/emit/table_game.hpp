@@ -28,7 +28,7 @@ struct table_ai {
 };
 
 template <game::spec Game>
-inline constexpr table_ai table_ai_of{game::rules_of<Game>, solve::minimax_of<Game>.live_position_count()};
+inline constexpr table_ai table_ai_of{game::rules_of<Game>, solve::small_table_of<Game>.live_count};
 
 /// A game whose table is left blank, one line for each of the table's from the label `think` on.
 template <game::spec Game>

@@ -7,10 +7,10 @@ namespace dongtan::detail::game {
 
 constexpr int power_of_three(int exponent) { return exponent == 0 ? 1 : 3 * power_of_three(exponent - 1); }
 
-/// Reads a position's marks as a number in base 3, cell 0 first. A move adds `mark * weight[cell]`.
+/// A board's number is its marks, read as digits in base 3 from cell 0 on: XO_/___/___ is 120000000.
 class numbering {
  public:
-  constexpr explicit numbering(int cells) : count{power_of_three(cells)} {
+  constexpr explicit numbering(int cells) {
     for (int cell = 0; cell < cells; ++cell) {
       weight[cell] = power_of_three(cells - 1 - cell);
       int* const sums = sums_[cell / 8];
@@ -19,18 +19,16 @@ class numbering {
     }
   }
 
-  constexpr int of(board position) const {
-    const int my_mark = 1 + support::count_bits(position.mine | position.theirs) % 2;
-    return my_mark * (sums_[0][position.mine & 255] + sums_[1][position.mine >> 8]) +
-           (3 - my_mark) * (sums_[0][position.theirs & 255] + sums_[1][position.theirs >> 8]);
+  constexpr int number_of(board now) const {
+    return now.mover * (sums_[0][now.mine & 255] + sums_[1][now.mine >> 8]) +
+           (x_mark + o_mark - now.mover) * (sums_[0][now.theirs & 255] + sums_[1][now.theirs >> 8]);
   }
 
-  /// The ways to fill the board, legal or not.
-  int count;
+  /// A move adds `mark * weight[cell]` to the number.
   int weight[max_cells]{};
 
  private:
-  /// The weight of each set of cells, for each half of a mask.
+  /// The weight of each set of the cells 0 to 7, and of the cells 8 to 15.
   int sums_[2][256]{};
 };
 

@@ -1,77 +1,32 @@
 #pragma once
 
-#include <dongtan/game/board.hpp>
-#include <dongtan/game/spec.hpp>
+#include <dongtan/game/geometry.hpp>
+#include <dongtan/game/playable.hpp>
+
+// The path to case.umm, 1 of 4: the rules. Next comes solve/minimax.hpp.
 
 namespace dongtan::detail::game {
 
-/// What follows from a game's four numbers: its lines, and the order that breaks ties between moves.
-struct rules : spec {
-  static constexpr int directions = 4;
-  /// Enough for 5×4, the last rung of the limits ladder.
-  static constexpr int capacity = 20;
+/// The rules of k in a row, of which tic-tac-toe is the 3×3 game with k = 3. On boards of up to 9 cells, all
+/// the C++ that needs a rule asks here. `geometry` knows the cells and the lines.
+struct rules : geometry {
+  using geometry::geometry;
 
-  int cell_count = cells();
-  cell_mask all_cells = (1U << cell_count) - 1;
+  /// The board is empty, and X moves first.
+  static constexpr board start{.mine = 0, .theirs = 0, .mover = x_mark};
 
-  int line_count = 0;
-  cell_mask lines[directions * capacity]{};
+  /// A move puts a stone on any free cell.
+  constexpr cell_mask legal_cells(board now) const { return all_cells & ~(now.mine | now.theirs); }
 
-  /// For each cell the lines that pass through it, ended by an empty mask.
-  cell_mask lines_through[capacity][capacity + 1]{};
-
-  /// Cells on more lines come first, then lower cells. On 3×3: centre, corners, edges.
-  int preferred[capacity]{};
-  /// Each cell's place in `preferred`.
-  int rank[capacity]{};
-
-  constexpr explicit rules(spec chosen) : spec{chosen} {
-    int lines_on[capacity]{};
-    find_lines();
-    for (int line = 0; line < line_count; ++line) {
-      for (cell_mask rest = lines[line]; rest != 0; rest &= rest - 1) {
-        const int cell = support::lowest_bit(rest);
-        lines_through[cell][lines_on[cell]++] = lines[line];
-      }
-    }
-    for (int cell = 0; cell < cell_count; ++cell) {
-      for (int rival = 0; rival < cell_count; ++rival) {
-        if (lines_on[rival] > lines_on[cell] || (lines_on[rival] == lines_on[cell] && rival < cell)) {
-          ++rank[cell];
-        }
-      }
-      preferred[rank[cell]] = cell;
-    }
-  }
-
-  constexpr bool has_line(cell_mask stones) const {
-    for (int line = 0; line < line_count; ++line) {
-      if ((lines[line] & ~stones) == 0) return true;
-    }
-    return false;
-  }
-
-  constexpr bool is_finished(board position) const {
-    return has_line(position.theirs) || position.stones() == cell_count;
-  }
-
- private:
-  constexpr void find_lines() {
-    constexpr int steps[directions][2] = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
-    // A line of one cell is the same line in every direction.
-    for (int direction = 0; direction < (k == 1 ? 1 : directions); ++direction) {
-      const auto [right, down] = steps[direction];
-      for (int start = 0; start < cell_count; ++start) {
-        const int last_column = start % width + right * (k - 1);
-        const int last_row = start / width + down * (k - 1);
-        if (last_column < 0 || last_column >= width || last_row >= height) continue;
-        for (int i = 0; i < k; ++i) lines[line_count] |= 1U << (start + i * (down * width + right));
-        ++line_count;
-      }
-    }
+  /// If the last move made a line, the side to move has lost, or in the misère game won. No line and no move
+  /// left is a draw.
+  constexpr ending ending_of(board now) const {
+    if (has_line(now.theirs)) return misere ? ending::win : ending::loss;
+    return legal_cells(now) == 0 ? ending::draw : ending::not_yet;
   }
 };
 
+/// Being `constexpr`, this is made by the compiler, once for each game that a file uses.
 template <spec Game>
 inline constexpr rules rules_of{Game};
 

@@ -2,7 +2,7 @@
 
 #include <dongtan/learn/learner.hpp>
 
-namespace dongtan::detail::learn {
+namespace dongtan::detail::learn::inline DONGTAN_WORDS {
 
 /// The clauses for the positions that match `when`: those from `first` on complete a line, and those from
 /// `first_other` up to `end` do not.
@@ -68,4 +68,4 @@ class book {
   }
 };
 
-}  // namespace dongtan::detail::learn
+}  // namespace dongtan::detail::learn::inline DONGTAN_WORDS

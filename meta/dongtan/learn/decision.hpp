@@ -13,6 +13,7 @@ namespace field {
 enum : int { mine = 0, theirs = 16, move = 32, completes_line = 48, present = 49 };
 }  // namespace field
 
+/// As if the AI were X, since a decision serves both sides.
 constexpr game::board position_of(decision made) {
   return {static_cast<game::cell_mask>(made >> field::mine & 0xFFFF),
           static_cast<game::cell_mask>(made >> field::theirs & 0xFFFF)};

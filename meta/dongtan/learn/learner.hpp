@@ -6,7 +6,7 @@
 #include <dongtan/support/buffer.hpp>
 #include <dongtan/support/columns.hpp>
 
-namespace dongtan::detail::learn {
+namespace dongtan::detail::learn::inline DONGTAN_WORDS {
 
 using support::buffer;
 
@@ -152,4 +152,4 @@ class learner {
   set plays_[game::max_cells];
 };
 
-}  // namespace dongtan::detail::learn
+}  // namespace dongtan::detail::learn::inline DONGTAN_WORDS

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <dongtan/game/line_finder.hpp>
 #include <dongtan/learn/decision.hpp>
 #include <dongtan/solve/solution.hpp>
 
@@ -14,7 +13,7 @@ class strategy {
 
  public:
   constexpr strategy(const game::rules& rules, const solve::solution auto& table) {
-    walk<decltype(table)>{*this, table, rules.all_cells, game::line_finder{rules}}.from_the_start();
+    walk<decltype(table)>{*this, table, rules}.from_the_start();
   }
 
   int size = 0;
@@ -26,8 +25,7 @@ class strategy {
   struct walk {
     strategy& found;
     Table table;
-    game::cell_mask all_cells;
-    game::line_finder has_line;
+    const game::rules& rules;
 
     /// A hash table of the decisions by position, each chained to the one before it, counting from 1.
     static constexpr unsigned buckets = Cells <= 12 ? 4093 : 131071;
@@ -35,37 +33,47 @@ class strategy {
     int earlier[room + 1]{};
 
     constexpr void from_the_start() {
-      answer(0, 0);
-      try_every_move(0, 0);
+      answer(game::rules::start);
+      try_every_move(game::rules::start);
     }
 
-    constexpr void answer(game::cell_mask mine, game::cell_mask theirs) {
-      const game::cell_mask move = 1U << table.best_move({mine, theirs});
-      const bool ends = has_line(mine | move);
-      found.decisions[found.size++] = mine | theirs << field::theirs | decision{move} << field::move |
-                                      decision{ends} << field::completes_line | 1ULL << field::present;
-      if (!ends) try_every_move(mine | move, theirs);
+    /// The AI is to move.
+    constexpr void answer(game::board now) {
+      const int move = table.best_move(now);
+      const game::board next = now.after(move);
+      const game::ending end = rules.ending_of(next);
+      found.decisions[found.size++] = now.mine | now.theirs << field::theirs | 1ULL << (field::move + move) |
+                                      decision{is_by_line(end)} << field::completes_line |
+                                      1ULL << field::present;
+      if (end == game::ending::not_yet) try_every_move(next);
     }
 
-    constexpr void try_every_move(game::cell_mask mine, game::cell_mask theirs) {
-      for (game::cell_mask free = all_cells ^ mine ^ theirs; free != 0; free &= free - 1) {
-        const unsigned key = mine | (theirs | (free & (0 - free))) << field::theirs;
+    /// The opponent is to move. Most moves lead to a position that was met already, so that is looked up
+    /// first.
+    constexpr void try_every_move(game::board now) {
+      for (game::cell_mask left = rules.legal_cells(now); left != 0; left &= left - 1) {
+        const unsigned key = now.theirs | (now.mine | (left & (0 - left))) << field::theirs;
         int met = latest[key % buckets];
         while (met != 0 && static_cast<unsigned>(found.decisions[met - 1]) != key) met = earlier[met];
         if (met != 0) continue;
-        if (has_line(key >> field::theirs)) {
-          found.opponent_can_complete_line = true;
-        } else if ((mine | key >> field::theirs) != all_cells) {
+        const game::board next = now.after(support::lowest_bit(left));
+        if (const game::ending end = rules.ending_of(next); end == game::ending::not_yet) {
           earlier[found.size + 1] = latest[key % buckets];
           latest[key % buckets] = found.size + 1;
-          answer(mine, key >> field::theirs);
+          answer(next);
+        } else if (is_by_line(end)) {
+          found.opponent_can_complete_line = true;
         }
       }
+    }
+
+    static constexpr bool is_by_line(game::ending end) {
+      return end == game::ending::win || end == game::ending::loss;
     }
   };
 };
 
 template <game::spec Game>
-inline constexpr strategy<Game.cells()> strategy_of{game::rules_of<Game>, solve::solution_of<Game>()};
+inline constexpr strategy<Game.cells()> strategy_of{game::rules_of<Game>, solve::solution_of<Game>};
 
 }  // namespace dongtan::detail::learn

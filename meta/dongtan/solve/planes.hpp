@@ -1,9 +1,8 @@
 #pragma once
 
-#include <dongtan/solve/minimax.hpp>
 #include <dongtan/solve/retrograde.hpp>
 
-namespace dongtan::detail::solve {
+namespace dongtan::detail::solve::inline DONGTAN_WORDS {
 
 constexpr unsigned binary_digits(int number) { return number == 0 ? 0 : 1 + binary_digits(number / 2); }
 
@@ -25,19 +24,14 @@ class planes {
   }
 
   constexpr int score(game::board position) const {
-    const int round = round_of(numbers_.of(position));
+    const int round = round_of(numbers_.number_of(position));
     return round == drawn_ ? 0 : score_of_round(rules_, round);
   }
 
   constexpr int best_move(game::board position) const {
-    const int number = numbers_.of(position);
-    const int round = round_of(number);
-    for (const int* cell = rules_.preferred;; ++cell) {
-      if (!position.is_free(*cell)) continue;
-      if (round_of(number + position.mover() * numbers_.weight[*cell]) ==
-          (round == drawn_ ? round : round - 1))
-        return *cell;
-    }
+    const int round = round_of(numbers_.number_of(position));
+    const int next_round = round == drawn_ ? round : round - 1;
+    return first_move_to(rules_, numbers_, position, [&](int next) { return round_of(next) == next_round; });
   }
 
  private:
@@ -60,12 +54,4 @@ template <game::spec Game>
 inline constexpr planes<Game.cells(), binary_digits(retrograde_of<Game>.round_count)> planes_of{
     retrograde_of<Game>};
 
-/// The same answers as `solution_of` gives, from a constant that is small enough for run time.
-template <game::spec Game>
-inline constexpr const auto& packed_solution_of = planes_of<Game>;
-
-template <game::spec Game>
-  requires(Game.cells() <= minimax::most_cells)
-inline constexpr const auto& packed_solution_of<Game> = minimax_of<Game>;
-
-}  // namespace dongtan::detail::solve
+}  // namespace dongtan::detail::solve::inline DONGTAN_WORDS

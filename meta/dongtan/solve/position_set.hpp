@@ -3,7 +3,7 @@
 #include <dongtan/game/numbering.hpp>
 #include <dongtan/support/wide_integer.hpp>
 
-namespace dongtan::detail::solve {
+namespace dongtan::detail::solve::inline DONGTAN_WORDS {
 
 /// One bit for each way to fill a board, by its number. The last `low_cells` digits pick the bit, and the
 /// rest the word.
@@ -24,4 +24,4 @@ struct position_set {
   }
 };
 
-}  // namespace dongtan::detail::solve
+}  // namespace dongtan::detail::solve::inline DONGTAN_WORDS

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <dongtan/game/rules.hpp>
+#include <dongtan/game/geometry.hpp>
 #include <dongtan/solve/position_set.hpp>
 
-namespace dongtan::detail::solve {
+namespace dongtan::detail::solve::inline DONGTAN_WORDS {
 
 /// The rules of a game, applied to a whole word of positions at once. Playing digit i adds 3^i to a
 /// position's number for X and twice that for O: a shift for a low cell, another word for a high one.
@@ -15,10 +15,12 @@ class position_space {
   using set = position_set<Cells>;
   using word = typename set::word;
 
-  constexpr explicit position_space(const game::rules& rules) {
+  constexpr explicit position_space(const game::spec& shape) {
     describe_low_cells();
     describe_high_cells();
-    describe_lines(rules);
+    game::for_each_line(shape, [this, k = shape.k](int first, int /*direction*/, int step) {
+      describe_line(game::line_from(first, step, k));
+    });
   }
 
   constexpr word x_to_move(int at) const { return low_lead_[level - high_[at].lead]; }
@@ -100,20 +102,18 @@ class position_space {
     }
   }
 
-  constexpr void describe_lines(const game::rules& rules) {
-    for (int line = 0; line < rules.line_count; ++line) {
-      word x = ~word{0};
-      word o = ~word{0};
-      for (int cell = 0, step = 1; cell < low_cells; ++cell, step *= 3) {
-        if ((rules.lines[line] >> cell & 1) == 0) continue;
-        x &= low_empty_[cell] << step;
-        o &= low_empty_[cell] << 2 * step;
-      }
-      const game::cell_mask high = rules.lines[line] >> low_cells;
-      for (game::cell_mask superset = high; superset <= all_high; superset = (superset + 1) | high) {
-        x_line_[superset] |= x;
-        o_line_[superset] |= o;
-      }
+  constexpr void describe_line(game::cell_mask line) {
+    word x = ~word{0};
+    word o = ~word{0};
+    for (int cell = 0, step = 1; cell < low_cells; ++cell, step *= 3) {
+      if ((line >> cell & 1) == 0) continue;
+      x &= low_empty_[cell] << step;
+      o &= low_empty_[cell] << 2 * step;
+    }
+    const game::cell_mask high = line >> low_cells;
+    for (game::cell_mask superset = high; superset <= all_high; superset = (superset + 1) | high) {
+      x_line_[superset] |= x;
+      o_line_[superset] |= o;
     }
   }
 
@@ -136,4 +136,4 @@ class position_space {
   word o_line_[all_high + 1]{};
 };
 
-}  // namespace dongtan::detail::solve
+}  // namespace dongtan::detail::solve::inline DONGTAN_WORDS

@@ -2,14 +2,26 @@
 
 #include <utility>
 
+#include <dongtan/game/rules.hpp>
 #include <dongtan/solve/rounds.hpp>
 #include <dongtan/solve/score.hpp>
 
-namespace dongtan::detail::solve {
+namespace dongtan::detail::solve::inline DONGTAN_WORDS {
 
 /// The score of a position that round `moves_left` decided.
 constexpr int score_of_round(const game::spec& spec, int moves_left) {
-  return finds_wins(spec, moves_left) ? win_score(moves_left) : -win_score(moves_left);
+  return finds_wins(spec, moves_left) ? won<> - moves_left : moves_left - won<>;
+}
+
+/// The first free cell, in the order that breaks ties, for which `is_best` holds of the next position's
+/// number.
+constexpr int first_move_to(const game::geometry& shape, const game::numbering& numbers, game::board position,
+                            auto is_best) {
+  const int number = numbers.number_of(position);
+  const game::cell_mask taken = position.mine | position.theirs;
+  const int* cell = shape.preferred;
+  while ((taken >> *cell & 1) != 0 || !is_best(number + position.mover * numbers.weight[*cell])) ++cell;
+  return *cell;
 }
 
 /// Answers for one position at a time from the rounds.
@@ -23,25 +35,20 @@ struct retrograde {
   game::numbering numbers{Cells};
 
   constexpr int score(game::board position) const {
-    const int round = deciding_round(numbers.of(position));
+    const int round = deciding_round(numbers.number_of(position));
     return round == round_count ? 0 : score_of_round(rules, round);
   }
 
   /// The best moves of a drawn position are drawn, and those of any other were decided one round earlier.
   constexpr int best_move(game::board position) const {
-    const int number = numbers.of(position);
+    const int number = numbers.number_of(position);
     const position_set<Cells>* best = &rounds[round_count - 1]->undecided;
     if (!best->contains(number)) {
       const findings<Cells>* const* earlier = rounds;
       while (earlier[1]->undecided.contains(number)) ++earlier;
       best = &(*earlier)->decided;
     }
-    const game::cell_mask taken = position.mine | position.theirs;
-    for (const int* cell = rules.preferred;; ++cell) {
-      if ((taken >> *cell & 1) == 0 &&
-          best->contains(number + (1 + support::count_bits(taken) % 2) * numbers.weight[*cell]))
-        return *cell;
-    }
+    return first_move_to(rules, numbers, position, [best](int next) { return best->contains(next); });
   }
 
   constexpr int live_position_count() const {
@@ -82,4 +89,4 @@ template <game::spec Game>
 inline constexpr auto retrograde_of =
     collect_rounds<Game>(std::make_integer_sequence<int, round_count<Game>()>{});
 
-}  // namespace dongtan::detail::solve
+}  // namespace dongtan::detail::solve::inline DONGTAN_WORDS

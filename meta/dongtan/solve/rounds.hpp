@@ -5,7 +5,7 @@
 // Bit-parallel retrograde analysis. Round d finds every position that ends, with best play, d moves later.
 // Rounds find wins and losses in turn, and what no round decides is a draw.
 
-namespace dongtan::detail::solve {
+namespace dongtan::detail::solve::inline DONGTAN_WORDS {
 
 constexpr bool finds_wins(const game::spec& spec, int moves_left) {
   return (moves_left % 2 == 1) != spec.misere;
@@ -46,7 +46,7 @@ struct findings {
 };
 
 template <game::spec Game>
-inline constexpr position_space<Game.cells()> space_of{game::rules_of<Game>};
+inline constexpr position_space<Game.cells()> space_of{Game};
 
 /// Each round is a constant of its own, and so has the compiler's whole budget to itself.
 template <game::spec Game, int MovesLeft>
@@ -65,4 +65,4 @@ constexpr int round_count() {
   }
 }
 
-}  // namespace dongtan::detail::solve
+}  // namespace dongtan::detail::solve::inline DONGTAN_WORDS

@@ -4,7 +4,7 @@
 
 #include <dongtan/support/wide_integer.hpp>
 
-namespace dongtan::detail::support {
+namespace dongtan::detail::support::inline DONGTAN_WORDS {
 
 template <class Word, class Indices>
 struct words_of_bits;
@@ -45,4 +45,4 @@ struct words_of_bits<Word, std::integer_sequence<int, At...>> {
 template <int Bits, class Word = wide_integer<has_wide_integers ? Bits : lane_bits>>
 using bit_set = words_of_bits<Word, std::make_integer_sequence<int, (Bits - 1) / int{sizeof(Word) * 8} + 1>>;
 
-}  // namespace dongtan::detail::support
+}  // namespace dongtan::detail::support::inline DONGTAN_WORDS

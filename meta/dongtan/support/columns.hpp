@@ -2,7 +2,7 @@
 
 #include <dongtan/support/bit_set.hpp>
 
-namespace dongtan::detail::support {
+namespace dongtan::detail::support::inline DONGTAN_WORDS {
 
 /// Turns a list of 64-bit rows on its side: `of[b]` is the set of the rows that have bit b.
 ///
@@ -42,4 +42,4 @@ struct columns {
   }
 };
 
-}  // namespace dongtan::detail::support
+}  // namespace dongtan::detail::support::inline DONGTAN_WORDS

@@ -26,9 +26,10 @@ class short_text {
     }
   }
 
-  constexpr void put_number(int number) {
+  constexpr short_text& put_number(int number) {
     if (number < 0) *this += '-';
     put_digits(number < 0 ? 0U - static_cast<unsigned>(number) : static_cast<unsigned>(number));
+    return *this;
   }
 
   constexpr const char* data() const { return bytes_; }
@@ -53,5 +54,14 @@ class short_text {
   char bytes_[Capacity + 1]{};
   std::size_t size_ = 0;
 };
+
+/// Such as "{3, 6}".
+template <std::size_t Capacity>
+constexpr short_text<Capacity> list_text(const auto& numbers) {
+  short_text<Capacity> text;
+  text += '{';
+  for (const int number : numbers) (text += text.size() > 1 ? ", " : "").put_number(number);
+  return text += '}';
+}
 
 }  // namespace dongtan::detail::support

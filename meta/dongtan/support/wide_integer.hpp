@@ -19,7 +19,17 @@
 #endif
 #endif
 
-namespace dongtan::detail::support {
+// Tables are laid out in words, and one program may link files from several compilers. So whatever depends on
+// the word is in an inline namespace with this name, and the linker cannot take one layout for another.
+#if DONGTAN_HAS_WIDE_INTEGERS
+#define DONGTAN_WORDS dongtan_wide_words
+#elif !DONGTAN_STANDARD_ONLY && defined(__SIZEOF_INT128__)
+#define DONGTAN_WORDS dongtan_128_bit_words
+#else
+#define DONGTAN_WORDS dongtan_64_bit_words
+#endif
+
+namespace dongtan::detail::support::inline DONGTAN_WORDS {
 
 inline constexpr bool has_wide_integers = DONGTAN_HAS_WIDE_INTEGERS;
 
@@ -95,4 +105,4 @@ constexpr int count_ones(Wide bits) {
 
 #endif
 
-}  // namespace dongtan::detail::support
+}  // namespace dongtan::detail::support::inline DONGTAN_WORDS

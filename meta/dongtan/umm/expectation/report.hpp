@@ -1,11 +1,9 @@
 #pragma once
 
-#include <cstddef>
 #include <type_traits>
-#include <utility>
 
-#include <dongtan/support/diagnostics.hpp>
 #include <dongtan/support/fixed_string.hpp>
+#include <dongtan/support/quotation.hpp>
 #include <dongtan/umm/expectation/wording.hpp>
 
 // Every compiler quotes the template arguments of a failed assertion, so those carry the report.
@@ -33,12 +31,7 @@ template <class Trial, verdict Found>
 struct failure {
   static constexpr outcome what =
       Trial::run(Found == verdict::does_not_end ? execution::steps_of_a_short_run : umm::unlimited_steps);
-  static constexpr quotation quoted{what};
-};
-
-template <std::size_t Size>
-struct text {
-  char bytes[Size + 1];
+  static constexpr auto excerpt = what.excerpt;
 };
 
 template <auto... Text>
@@ -49,7 +42,7 @@ template <umm::syntax_error Error, int Line>
 struct syntax_error_on_line {};
 template <umm::status Fault, int Line>
 struct fault_on_line {};
-template <int Status>
+template <int Code>
 struct exit_status {};
 template <int Line>
 struct loops_through_line {};
@@ -70,28 +63,6 @@ constexpr auto reason() {
   }
 }
 
-template <class Failure, std::size_t Part>
-constexpr auto part_of() {
-  constexpr const quotation& quoted = Failure::quoted;
-  text<quoted.cuts[Part + 1] - quoted.cuts[Part]> part{};
-  for (std::size_t at = 0; at + 1 < sizeof(part.bytes); ++at)
-    part.bytes[at] = quoted.whole.data()[quoted.cuts[Part] + at];
-  return part;
-}
-
-template <class Failure>
-constexpr auto output() {
-  if constexpr (support::errors_quote_strings) {
-    return []<std::size_t... At>(std::index_sequence<At...>) {
-      return printed<part_of<Failure, At>()...>{};
-    }(std::make_index_sequence<Failure::quoted.part_count>{});
-  } else {
-    return []<std::size_t... At>(std::index_sequence<At...>) {
-      return printed<Failure::quoted.whole.data()[At]...>{};
-    }(std::make_index_sequence<Failure::quoted.whole.size()>{});
-  }
-}
-
 struct success {};
 
 template <class Output, class Reason, class Failure>
@@ -104,7 +75,7 @@ constexpr auto examine() {
     return success{};
   } else {
     using failed = failure<Trial, found>;
-    return findings<decltype(output<failed>()), decltype(reason<failed>()), failed>{};
+    return findings<support::quoted<printed, failed::excerpt>, decltype(reason<failed>()), failed>{};
   }
 }
 
@@ -115,7 +86,7 @@ constexpr bool report(success /*found*/) { return true; }
 
 template <class Output, class Reason, class Failure>
 constexpr bool report(findings<Output, Reason, Failure> /*found*/) {
-#if __cplusplus > 202302L && __cpp_static_assert >= 202306L
+#if DONGTAN_HAS_COMPUTED_MESSAGES
   static_assert(is_expected<Output, Reason>, sentence_for(Failure::what));
 #else
   constexpr verdict found = Failure::what.verdict;

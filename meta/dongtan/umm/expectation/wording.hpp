@@ -1,49 +1,12 @@
 #pragma once
 
-#include <cstddef>
 #include <string_view>
 
-#include <dongtan/support/utf8.hpp>
 #include <dongtan/umm/expectation/outcome.hpp>
 
-// An outcome as text for a compiler to quote: in template arguments, or from C++26 on as a sentence.
+// An outcome as a sentence, which is the message of the compile error from C++26 on.
 
 namespace dongtan::detail::expectation {
-
-/// An excerpt as parts that Clang shows as strings: in ASCII, with any other character as <U+C5C4>, and cut
-/// after each line or before Clang would.
-struct quotation {
-  short_text<most_excerpt_bytes * sizeof("<U+0000>")> whole;
-  /// Part n lies between `cuts[n]` and `cuts[n + 1]`.
-  std::size_t cuts[most_excerpt_bytes + 1]{};
-  std::size_t part_count = 0;
-
-  constexpr explicit quotation(const outcome& quoted) {
-    constexpr std::size_t longest_part = 34;
-    const char* rest = quoted.excerpt.data();
-    const char* const end = rest + quoted.excerpt.size();
-    for (bool starts_line = true; rest != end;) {
-      const int code = support::take_code_point(rest, end);
-      add(code);
-      if (starts_line || whole.size() - cuts[part_count - 1] > longest_part) ++part_count;
-      cuts[part_count] = whole.size();
-      starts_line = code == '\n';
-    }
-  }
-
- private:
-  constexpr void add(int code) {
-    if (code == '\n' || (code >= ' ' && code <= '~')) {
-      whole += static_cast<char>(code);
-      return;
-    }
-    whole += "<U+";
-    for (int shift = 20; shift >= 0; shift -= 4) {
-      if (shift <= 12 || code >> shift != 0) whole += "0123456789ABCDEF"[code >> shift & 15];
-    }
-    whole += ">";
-  }
-};
 
 constexpr std::string_view describe(umm::status fault) {
   if (fault == umm::status::input_ended) return "runs out of input";

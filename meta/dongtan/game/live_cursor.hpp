@@ -1,16 +1,15 @@
 #pragma once
 
-#include <dongtan/game/line_finder.hpp>
+#include <dongtan/game/rules.hpp>
 
 namespace dongtan::detail::game {
 
-/// Stands on each position that has a move to make, from the highest number down to the empty board. It
-/// backtracks as an odometer that skips whatever cannot become one, so it needs no table.
+/// Stands on each live position of a board of more than 9 cells, from the highest number down to the empty
+/// board. There are too many boards to go through, so it backtracks and skips what cannot become one.
 template <spec Game>
 class live_cursor {
  public:
-  /// Past the empty board.
-  constexpr live_cursor() = default;
+  static constexpr live_cursor end() { return {}; }
 
   static constexpr live_cursor first() {
     live_cursor cursor;
@@ -43,10 +42,9 @@ class live_cursor {
   constexpr bool fill(int cell, mark highest, cell_mask x, cell_mask o, int lead) {
     if (lead + (cells - cell) < 0 || lead - (cells - cell) > 1) return false;
     if (cell == cells) return (x | o) != all_cells && stand_on(x, o);
-    constexpr const line_finder& has_line = line_finder_of<Game>;
-    return (highest >= o_mark && !has_line(o | 1U << cell) &&
+    return (highest >= o_mark && !rules_of<Game>.has_line(o | 1U << cell) &&
             fill(cell + 1, o_mark, x, o | 1U << cell, lead - 1)) ||
-           (highest >= x_mark && !has_line(x | 1U << cell) &&
+           (highest >= x_mark && !rules_of<Game>.has_line(x | 1U << cell) &&
             fill(cell + 1, o_mark, x | 1U << cell, o, lead + 1)) ||
            fill(cell + 1, o_mark, x, o, lead);
   }
