@@ -21,7 +21,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 option(BUILD_TESTING "Build the tests, which need Catch2 and Python 3" ON)
-set(DONGTAN_GAMES "" CACHE STRING "Further games to build into games/, such as 4x3k3;3x3k3-misere")
+set(DONGTAN_GAMES "" CACHE STRING "Further games to build into games/, such as 4x3k3;hexapawn;/path/to/my_game.hpp")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

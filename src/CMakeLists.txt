@@ -21,9 +21,7 @@ foreach(each IN LISTS entries)
 endforeach()
 set(dongtan_default_files "${dongtan_default_files}" PARENT_SCOPE)
 
-foreach(name IN LISTS DONGTAN_GAMES)
-  _dongtan_add_game_in("${PROJECT_BINARY_DIR}/games" "${name}")
-endforeach()
+add_subdirectory(games)
 
 # These only have to compile.
 add_library(dongtan_checks OBJECT checks/known_positions.cpp checks/artifacts.cpp)

@@ -44,29 +44,38 @@ function(_dongtan_require_wide_integers name)
   endif()
 endfunction()
 
-# Solving keeps within the default limits on every board. Learning clauses and writing them out do so up to 9 cells.
-function(_dongtan_lift_limits writer)
+# Lifts the limits on constant evaluation for the C++ files of `target`.
+function(dongtan_lift_limits target)
   if(MSVC)
     set(for_clang_cl /clang:)
   endif()
-  target_compile_options(${writer} PRIVATE
-    "$<$<CXX_COMPILER_ID:GNU>:-fconstexpr-ops-limit=4000000000;-fconstexpr-loop-limit=1000000>"
-    "$<$<CXX_COMPILER_ID:Clang,AppleClang>:${for_clang_cl}-fconstexpr-steps=400000000>")
+  target_compile_options(${target} PRIVATE
+    "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fconstexpr-ops-limit=4000000000;-fconstexpr-loop-limit=1000000>"
+    "$<$<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>:${for_clang_cl}-fconstexpr-steps=400000000>")
 endfunction()
 
-function(_dongtan_announce writer name cells)
-  if(name MATCHES "^4x4k4-misere")
-    set(duration "one to three minutes")
-  elseif(name MATCHES "^4x4k3-misere")
-    set(duration "5 to 15 minutes and 2.3 GB")
-  else()
-    set(duration "up to a minute")
-  endif()
+function(_dongtan_announce writer notice)
   # A source that is made first, so that the notice comes before the long compile and not on every build.
   set(stamp "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${writer}.announced")
   add_custom_command(OUTPUT "${stamp}" COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
-                     COMMENT "Solving ${name} in the compiler: ${cells} cells, ${duration}" VERBATIM)
+                     COMMENT "${notice}" VERBATIM)
   target_sources(${writer} PRIVATE "${stamp}")
+endfunction()
+
+# Sets `target_out` to a new target name for the game `name`, or to nothing if a target makes `output` already.
+# Target names are global, and two folders may each want the same game.
+function(_dongtan_name_target name output target_out)
+  set(target "")
+  get_property(earlier GLOBAL PROPERTY DONGTAN_OUTPUTS_${name})
+  if(NOT output IN_LIST earlier)
+    set_property(GLOBAL APPEND PROPERTY DONGTAN_OUTPUTS_${name} "${output}")
+    set(target dongtan_${name})
+    list(LENGTH earlier copies)
+    if(copies GREATER 0)
+      string(APPEND target _${copies})
+    endif()
+  endif()
+  set(${target_out} "${target}" PARENT_SCOPE)
 endfunction()
 
 function(_dongtan_add_game_in folder name)
@@ -74,33 +83,99 @@ function(_dongtan_add_game_in folder name)
   if(cells GREATER 12)
     _dongtan_require_wide_integers(${name})
   endif()
-
-  # Target names are global, and two folders may each want the same game.
-  set(output "${folder}/${name}.umm")
-  get_property(earlier GLOBAL PROPERTY DONGTAN_OUTPUTS_${name})
-  if(output IN_LIST earlier)
+  _dongtan_name_target(${name} "${folder}/${name}.umm" target)
+  if(target STREQUAL "")
     return()
   endif()
-  set_property(GLOBAL APPEND PROPERTY DONGTAN_OUTPUTS_${name} "${output}")
-  set(target dongtan_${name})
-  list(LENGTH earlier copies)
-  if(copies GREATER 0)
-    string(APPEND target _${copies})
-  endif()
 
-  _dongtan_add_artifact(${target} "${output}" named_game.hpp ${name})
+  _dongtan_add_artifact(${target} "${folder}/${name}.umm" named_game.hpp ${name})
+  # Solving keeps within the default limits on every board. Learning clauses and writing them out do so up to 9 cells.
   if(cells GREATER 9)
-    _dongtan_lift_limits(${target}_writer)
-    _dongtan_announce(${target}_writer ${name} ${cells})
+    if(name MATCHES "^4x4k4-misere")
+      set(duration "one to three minutes")
+    elseif(name MATCHES "^4x4k3-misere")
+      set(duration "5 to 15 minutes and 2.3 GB")
+    else()
+      set(duration "up to a minute")
+    endif()
+    dongtan_lift_limits(${target}_writer)
+    _dongtan_announce(${target}_writer "Solving ${name} in the compiler: ${cells} cells, ${duration}")
   endif()
 endfunction()
 
-# Adds <name>.umm, in the current binary folder, to the default build.
-function(dongtan_add_game name)
-  if(ARGC GREATER 1)
-    message(FATAL_ERROR "dongtan: dongtan_add_game takes one name, and was given: ${ARGV}")
+# Checks the caller's `name`, and makes its arg_HEADER and arg_OUTPUT absolute.
+macro(_dongtan_resolve_user_arguments what)
+  if(NOT name MATCHES "^[A-Za-z0-9_.+-]+$")
+    message(FATAL_ERROR "dongtan: bad ${what} name '${name}':\n"
+                        " it names a target, so use A-Z, a-z, 0-9 and _.+-, and name the file with OUTPUT")
   endif()
-  _dongtan_add_game_in("${CMAKE_CURRENT_BINARY_DIR}" "${name}")
+  if(NOT DEFINED arg_OUTPUT)
+    set(arg_OUTPUT ${name}.umm)
+  endif()
+  cmake_path(ABSOLUTE_PATH arg_HEADER NORMALIZE)
+  cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
+endmacro()
+
+# Adds `target`, which writes `output` from the file `template`. That includes the caller's arg_HEADER.
+function(_dongtan_add_user_artifact target output template)
+  file(REAL_PATH "${arg_HEADER}" header)
+  file(REAL_PATH "${output}" written)
+  # The build tool would also delete it on `clean`. Letter case may or may not tell two names apart.
+  string(TOLOWER "${header}" header)
+  string(TOLOWER "${written}" written)
+  if(written STREQUAL header)
+    message(FATAL_ERROR "dongtan: the OUTPUT of '${name}' is its HEADER, and would replace it:\n ${output}")
+  endif()
+
+  get_property(sources GLOBAL PROPERTY DONGTAN_ARTIFACT_SOURCES)
+  configure_file("${sources}/${template}" ${target}.cpp @ONLY)
+  _dongtan_add_artifact(${target} "${output}" user_program.hpp ${name})
+  target_sources(${target}_writer PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
+  target_link_libraries(${target}_writer PRIVATE ${arg_LIBRARIES})
+  set_target_properties(${target}_writer PROPERTIES UNITY_BUILD OFF)
+endfunction()
+
+# Writes the `part` of the caller's game, own_game or own_case_table, to `output`.
+function(_dongtan_add_own_part target output part)
+  if(DEFINED arg_PLAYER)
+    set(player "decltype([](auto now) -> decltype(${arg_PLAYER}(now)) { return ${arg_PLAYER}(now); })")
+  else()
+    set(player "dongtan::detail::emitter::perfect_player<dongtan_user_rules>")
+  endif()
+  _dongtan_add_user_artifact(${target} "${output}" user_game.cpp.in)
+  dongtan_lift_limits(${target}_writer)
+endfunction()
+
+# Adds <name>.umm, in the current binary folder, to the default build: a named board such as 4x3k3, or with
+# HEADER a game of your own rules. CASE_TABLE adds <name>.case.umm beside it.
+function(dongtan_add_game name)
+  if(ARGC EQUAL 1)
+    _dongtan_add_game_in("${CMAKE_CURRENT_BINARY_DIR}" "${name}")
+    return()
+  endif()
+  cmake_parse_arguments(PARSE_ARGV 1 arg "CASE_TABLE" "HEADER;RULES;PLAYER;OUTPUT" "LIBRARIES")
+  if(NOT DEFINED arg_HEADER OR DEFINED arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
+    list(JOIN ARGV " " given)
+    message(FATAL_ERROR "dongtan: cannot read dongtan_add_game(${given}):\n it takes one name, such as 4x3k3, or "
+                        "<name> HEADER <file> [RULES <struct>] [PLAYER <constant>] [CASE_TABLE] [OUTPUT <file>] "
+                        "[LIBRARIES <target>...]")
+  endif()
+  _dongtan_resolve_user_arguments(game)
+  if(NOT DEFINED arg_RULES)
+    set(arg_RULES ${name})
+  endif()
+  _dongtan_name_target(${name} "${arg_OUTPUT}" target)
+  if(target STREQUAL "")
+    message(FATAL_ERROR "dongtan: two games would be written to one file:\n ${arg_OUTPUT}")
+  endif()
+
+  _dongtan_add_own_part(${target} "${arg_OUTPUT}" own_game)
+  _dongtan_announce(${target}_writer "Solving ${name} in the compiler")
+  if(arg_CASE_TABLE)
+    cmake_path(REPLACE_EXTENSION arg_OUTPUT LAST_ONLY .case.umm OUTPUT_VARIABLE table)
+    _dongtan_add_own_part(${target}_case "${table}" own_case_table)
+    add_dependencies(${target} ${target}_case)
+  endif()
 endfunction()
 
 # Adds the target <name>_umm to the default build. It writes the text of CONSTANT, which HEADER defines, to
@@ -112,20 +187,6 @@ function(dongtan_add_program name)
     message(FATAL_ERROR "dongtan: cannot read dongtan_add_program(${given}):\n write dongtan_add_program("
                         "<name> HEADER <file> CONSTANT <constant> [OUTPUT <file>] [LIBRARIES <target>...])")
   endif()
-  if(NOT name MATCHES "^[A-Za-z0-9_.+-]+$")
-    message(FATAL_ERROR "dongtan: bad program name '${name}':\n"
-                        " it names a target, so use A-Z, a-z, 0-9 and _.+-, and name the file with OUTPUT")
-  endif()
-  if(NOT DEFINED arg_OUTPUT)
-    set(arg_OUTPUT ${name}.umm)
-  endif()
-  cmake_path(ABSOLUTE_PATH arg_HEADER NORMALIZE)
-  cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
-
-  get_property(sources GLOBAL PROPERTY DONGTAN_ARTIFACT_SOURCES)
-  configure_file("${sources}/user_program.cpp.in" ${name}_umm.cpp @ONLY)
-  _dongtan_add_artifact(${name}_umm "${arg_OUTPUT}" user_program.hpp ${name})
-  target_sources(${name}_umm_writer PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}_umm.cpp")
-  target_link_libraries(${name}_umm_writer PRIVATE ${arg_LIBRARIES})
-  set_target_properties(${name}_umm_writer PROPERTIES UNITY_BUILD OFF)
+  _dongtan_resolve_user_arguments(program)
+  _dongtan_add_user_artifact(${name}_umm "${arg_OUTPUT}" user_program.cpp.in)
 endfunction()

@@ -21,8 +21,3 @@ function(_dongtan_check_game_name name cells_out)
   endif()
   set(${cells_out} ${cells} PARENT_SCOPE)
 endfunction()
-
-# `cmake -DNAME=4x3k3 -P dongtan-game-name.cmake` checks a name without a compiler.
-if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
-  _dongtan_check_game_name("${NAME}" cells)
-endif()

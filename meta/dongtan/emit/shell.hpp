@@ -1,16 +1,13 @@
 #pragma once
 
+#include <dongtan/emit/dialogue.hpp>
 #include <dongtan/emit/opponent.hpp>
-#include <dongtan/umm/assembly/say.hpp>
 
-// The game around an AI: the dialogue, the board and the verdict.
+// The shell of a named game: the program around an AI, which asks for moves, shows the board and finds the
+// verdict.
 
 namespace dongtan::detail::emitter::shell {
 
-/// Where to go after a bad answer, and after printing a cell.
-inline constexpr auto back = "back"_var;
-inline constexpr auto strikes = "strikes"_var;
-inline constexpr int most_strikes = 10;
 /// The lines of each entry of `show_board`, which `print_mark` steps over.
 inline constexpr int entry_lines = 2;
 
@@ -34,10 +31,7 @@ constexpr auto show_numbering(const game::rules& rules) {
 /// An AI that starts acts as if the player had just moved, and the other way round.
 constexpr auto ask_who_starts() {
   return block(
-      assign(back, "ask starter"_label),
-      here("ask starter"_label),
-      say("First? 0 you 1 AI\n", scratch),
-      assembly::read_in_place(scratch),
+      prompt_for_starter(),
       assign(starter, scratch),
       assign(scratch, scratch - 1),
       when_zero(scratch, jump(moved)),
@@ -50,25 +44,12 @@ constexpr auto ask_who_starts() {
 constexpr auto ask_for_move(const game::rules& rules, const opponent auto& ai) {
   return block(
       here("ask move"_label),
-      assign(back, "show board"_label),
-      say("\nMove? 0 quits\n", scratch),
-      assembly::read_in_place(scratch),
-      when_zero(scratch, stop()),
+      prompt_for_move(),
       repeat(rules.cell_count, [&ai = ai](int at) {
         return block(
             when_zero(scratch - (at + 1), assign(scratch, cell[ai.slot(at)] * -1)),
             when_zero(scratch, jump(place[ai.slot(at)])));
       }));
-}
-
-constexpr auto refuse_answer() {
-  return block(
-      here("bad answer"_label),
-      say("Invalid\n", scratch),
-      assign(scratch, strikes + 1),
-      assign(strikes, scratch),
-      when_zero(scratch - most_strikes, stop()),
-      jump(back));
 }
 
 constexpr auto place_mark(const game::rules& rules, const opponent auto& ai) {
@@ -125,8 +106,7 @@ constexpr auto show_board(const game::rules& rules, const opponent auto& ai) {
       assembly::fixed_lines(entry_lines, block(
           assign(scratch, verdict),
           jump("announce"_label))),
-      say(" wins\n", scratch),
-      stop());
+      end_with_win());
 }
 
 /// Runs on into `print_mark` if there is a winner.
@@ -167,10 +147,7 @@ constexpr auto all_but_thinking(const game::rules& rules, const opponent auto& a
       show_board(rules, ai),
       ask_for_move(rules, ai),
       refuse_answer(),
-
-      here("draw"_label),
-      say("\nDraw\n", scratch),
-      stop(),
+      end_with_draw(),
 
       here("start"_label),
       repeat(rules.cell_count, [](int slot) { return assign(cell[slot], 0); }),

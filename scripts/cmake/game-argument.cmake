@@ -1,0 +1,47 @@
+# What an argument of scripts/build, or an item of DONGTAN_GAMES, stands for.
+
+cmake_policy(VERSION 3.21)
+
+include("${CMAKE_CURRENT_LIST_DIR}/dongtan-game-name.cmake")
+
+function(_dongtan_read_examples names_out)
+  file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../src/games/examples.hpp" text)
+  string(REGEX MATCHALL "STRING\\(\"[a-z0-9_]+" names "${text}")
+  list(TRANSFORM names REPLACE ".*\"" "")
+  set(${names_out} ${names} PARENT_SCOPE)
+endfunction()
+
+# Sets `kind_out` to board, example or header, and `name_out` to the name of the game's file, without .umm.
+function(_dongtan_classify_game game kind_out name_out)
+  _dongtan_read_examples(examples)
+  set(name "${game}")
+  if(game IN_LIST examples)
+    set(kind example)
+  elseif(game MATCHES "\\.(h|hh|hpp|hxx)$")
+    set(kind header)
+    cmake_path(GET game STEM LAST_ONLY name)
+    cmake_path(ABSOLUTE_PATH game)
+    if(game MATCHES "[;\"]")
+      message(FATAL_ERROR "dongtan: the path of a header cannot hold ; or \":\n ${game}")
+    elseif(CMAKE_SCRIPT_MODE_FILE AND NOT EXISTS "${game}")
+      message(FATAL_ERROR "dongtan: there is no such header:\n ${game}")
+    elseif(NOT name MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
+      message(FATAL_ERROR "dongtan: '${name}' cannot be the name of a struct:\n"
+                          " name the header after the struct that holds the rules, such as my_game.hpp")
+    endif()
+  elseif(game MATCHES "^[0-9]")
+    set(kind board)
+    _dongtan_check_game_name("${game}" cells)
+  else()
+    list(JOIN examples ", " examples)
+    message(FATAL_ERROR "dongtan: bad game name '${game}':\n write <width>x<height>k<k>, such as 4x3k3, or the path"
+                        " of a header, such as my_game.hpp, or one of the examples:\n ${examples}")
+  endif()
+  set(${kind_out} ${kind} PARENT_SCOPE)
+  set(${name_out} "${name}" PARENT_SCOPE)
+endfunction()
+
+# `cmake -DGAME=4x3k3 -P game-argument.cmake` checks one without a compiler.
+if(CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
+  _dongtan_classify_game("${GAME}" kind name)
+endif()

@@ -1,0 +1,30 @@
+# Builds each of DONGTAN_GAMES into games/: a named board, an example, or the struct that a header is named after.
+# Every example has a target, but only those that are asked for are part of the default build.
+
+include("${PROJECT_SOURCE_DIR}/scripts/cmake/game-argument.cmake")
+
+set(folder "${PROJECT_BINARY_DIR}/games")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS examples.hpp)
+_dongtan_read_examples(examples)
+
+set(games ${DONGTAN_GAMES})
+list(REMOVE_DUPLICATES games)
+foreach(game IN LISTS games)
+  _dongtan_classify_game("${game}" kind name)
+  if(kind STREQUAL "header")
+    cmake_path(ABSOLUTE_PATH game BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    dongtan_add_game(${name} HEADER "${game}" OUTPUT "${folder}/${name}.umm")
+    list(REMOVE_ITEM examples ${name})  # A user's copy of an example takes its place.
+  elseif(kind STREQUAL "board")
+    _dongtan_add_game_in("${folder}" "${game}")
+  endif()
+endforeach()
+
+foreach(name IN LISTS examples)
+  _dongtan_add_artifact(dongtan_${name} "${folder}/${name}.umm" ../games/artifact.hpp ${name})
+  dongtan_lift_limits(dongtan_${name}_writer)
+  _dongtan_announce(dongtan_${name}_writer "Solving ${name} in the compiler")
+  if(NOT name IN_LIST games)
+    set_target_properties(dongtan_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endforeach()

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <dongtan/rules.hpp>
+
+/// Each row is a heap of sticks.
+struct nim {
+  using grid = dongtan::grid<5, 3, "_I">;
+  static constexpr grid start{"III__/IIII_/IIIII"};
+  static constexpr std::string_view about =
+      "Take any number of sticks from one row. Whoever takes the last one wins.\n"
+      "Type 23 to take 3 sticks from row 2.";
+
+  static constexpr void moves(grid now, auto offer) {
+    for (int row = 0; row < grid::height; ++row) {
+      grid left = now;
+      int taken = 0;
+      for (int cell = (row + 1) * grid::width - 1; cell >= row * grid::width; --cell) {
+        if (now[cell] != 'I') continue;
+        left = left.with(cell, '_');
+        offer(10 * (row + 1) + ++taken, left);
+      }
+    }
+  }
+
+  /// With no stick left there is no move, and a side with no move has lost.
+  static constexpr std::optional<dongtan::result> ending(grid /*now*/) { return {}; }
+};
