@@ -1,18 +1,21 @@
 """Compiles one file once, and reads the compiler's answer."""
 
-import os
 import re
-from dataclasses import dataclass, replace
+import tempfile
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from compilers import Compiler
-from limits_demo.flags import Limit, limits_of
+from limits_demo import blame
+from limits_demo.flags import STACK, Limit, limits_of
 from limits_demo.report import Verdict
 from limits_demo.rungs import ROOT, Rung
 from measure import Cap, Capped, Caps, Finished, measure
 
 DIAGNOSTIC = r"^(?:(\S.*?:\d+):\d+: |[^\s:]+: )?(?:fatal error|error|note): (.*)"
-CRASH = "internal compiler error|frontend command failed"
+# A plain message for every constant, whatever the user's own flags ask for.
+EVERY_ERROR = {"GCC": ["-Wno-fatal-errors", "-fmax-errors=0", "-fno-diagnostics-show-caret"],
+               "Clang": ["-Wno-fatal-errors", "-ferror-limit=0", "-fno-caret-diagnostics"]}
 
 
 @dataclass(frozen=True)
@@ -22,24 +25,38 @@ class Attempt:
     limit: Limit | None = None
     cost: Finished | None = None
     cap: Cap | None = None
+    constants: list[str] = field(default_factory=list)
+    slowest: list[str] | None = None
+    symbols: frozenset[tuple[str, str, str]] = frozenset()
 
 
-def attempt(compiler: Compiler, rung: Rung, caps: Caps, *flags: str) -> Attempt:
-    ran = measure([*compiler.for_cxx, "-I", ROOT / "meta", "-fdiagnostics-color=never", *flags,
-                   "-c", rung.path, "-o", os.devnull], caps)
-    if isinstance(ran, Capped):
-        return Attempt("capped", cap=ran.cap)
-    if ran.exit_code == 0:
-        return Attempt("compiles", cost=ran)
-    diagnostics = re.findall(DIAGNOSTIC, ran.output, re.MULTILINE)
-    for _, message in diagnostics:
+def attempt(compiler: Compiler, rung: Rung, caps: Caps, *settings: str) -> Attempt:
+    """A setting is a flag, or the `ulimit` for the stack. The compiler's files go to a temporary folder."""
+    ulimits = [each for each in settings if each.startswith(STACK.flag)]
+    flags = [*EVERY_ERROR[compiler.family], *(each for each in settings if each not in ulimits)]
+    if rung.ranked and compiler.family == "Clang":
+        flags += ["-ftime-trace", "-ftime-trace-granularity=10000"]
+    folder = rung.folder or Path.cwd()
+    with tempfile.TemporaryDirectory(prefix="dongtan-") as scratch:
+        made = Path(scratch, "made.o")
+        ran = measure(["sh", "-c", " && ".join(['cd "$0"', "ulimit -c 0", *ulimits, 'exec "$@"']), folder,
+                       *(compiler.command if rung.folder else [*compiler.for_cxx, f"-I{ROOT}/meta"]),
+                       "-fdiagnostics-color=never", *flags, "-c", rung.path, "-o", made], caps)
+        if isinstance(ran, Capped):
+            return Attempt("capped", cap=ran.cap)
+        if ran.exit_code == 0:
+            slowest = blame.slowest_in(made.with_suffix(".json"), folder) if rung.ranked else None
+            return Attempt("compiles", cost=ran, slowest=slowest, symbols=blame.symbols_in(made))
+    for _, message in re.findall(DIAGNOSTIC, ran.output, re.MULTILINE):
         if refusal := re.search(rung.refusal, message):
             return Attempt("refused", refusal[0], cost=ran)
         for limit in limits_of(compiler):
-            if said := re.search(limit.complaint, message):
-                return Attempt("fails", message, replace(limit, default=int(said[1] or limit.default)), ran)
-    if ran.exit_code < 0 or re.search(CRASH, ran.output):
-        return Attempt("crashes", "the compiler crashed", cost=ran)
+            if limit.complaint and (said := re.search(limit.complaint, message)):
+                constants = blame.constants_in(ran.output, compiler.family, limit.complaint, folder)
+                in_force = replace(limit, default=int(said[1] or limit.default))
+                return Attempt("fails", message, in_force, ran, constants=constants)
+    if ran.exit_code < 0 or re.search("internal compiler error|frontend command failed", ran.output):
+        return Attempt("crashes", "the compiler crashed", STACK, ran)
     if error := re.search(DIAGNOSTIC.replace("|note", ""), ran.output, re.MULTILINE):
         return Attempt("error", error[2] + (f" ({Path(error[1]).name})" if error[1] else ""), cost=ran)
     return Attempt("error", f"the compiler exited with status {ran.exit_code}", cost=ran)

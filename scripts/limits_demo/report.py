@@ -7,8 +7,9 @@ from typing import Literal
 from limits_demo.flags import LIFTED
 from measure import Cap, Caps
 
-# "fails" is at a limit of the compiler, "refused" as the file foresees, and "error" any other diagnostic.
-Verdict = Literal["compiles", "fails", "refused", "capped", "crashes", "error", "untried"]
+# At a limit a compiler "fails", or "gives up" and leaves the work to run time. "refused" is as the file
+# foresees, and "error" is any other diagnostic.
+Verdict = Literal["compiles", "fails", "gives up", "refused", "capped", "crashes", "error", "untried"]
 
 
 @dataclass
@@ -32,6 +33,8 @@ class RungResult:
     error: str | None = None
     cap_size: float | None = None
     when_lifted: Verdict | None = None
+    constants: list[str] = field(default_factory=list)
+    slowest: list[str] | None = None
 
 
 @dataclass
@@ -82,8 +85,11 @@ class Report:
         return json.dumps(asdict(self), indent=1, ensure_ascii=False) + "\n"
 
     @staticmethod
-    def from_json(text: str) -> "Report":
-        saved = json.loads(text)
-        return Report(Caps(**saved["caps"]), saved["precision"],
-                      [RungResult(**each) for each in saved["rungs"]],
-                      [GrowthPoint(**each) for each in saved["growth"]])
+    def from_json(text: bytes) -> "Report | None":
+        try:
+            saved = json.loads(text)
+            return Report(Caps(**saved["caps"]), saved["precision"],
+                          [RungResult(**each) for each in saved["rungs"]],
+                          [GrowthPoint(**each) for each in saved["growth"]])
+        except (ValueError, KeyError, TypeError):
+            return None

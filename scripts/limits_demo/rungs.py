@@ -11,29 +11,38 @@ LADDER = ROOT / "src" / "ladder"
 
 # The order in which the lessons are told. The ladder's other files follow, by name.
 LESSONS = ("fresh_minimax", "alpha_beta", "memoised", "text_by_byte", "text_in_words", "text_in_pieces",
-           "four_by_three", "four_by_four", "five_by_four")
+           "one_evaluation", "in_stages", "four_by_three", "four_by_four", "five_by_four")
+
+# The chart of growth: each solver's file, and its games' numbers of positions, which every compile asserts.
+SMALL_GAMES = {"3x2k3": 265, "4x2k3": 2045, "3x3k3": 5478}
+SOLVERS = {"fresh minimax": ("fresh_minimax", SMALL_GAMES),
+           "alpha-beta": ("alpha_beta", SMALL_GAMES),
+           "memoised": ("memoised", SMALL_GAMES),
+           "bit-parallel": ("growth/bit_parallel", {"3x3k3": 5478, "4x3k3": 111_973, "4x4k4": 9_722_011})}
 
 
 @dataclass(frozen=True)
 class Rung:
-    """A file states the fields from `quick` on in a comment, as docs/limits.md describes."""
+    """`folder` is where its own build compiles it. A comment in the file sets the fields from `quick` on."""
 
     name: str
     path: Path
+    ranked: bool = False
+    folder: Path | None = None
     quick: bool = False
     on_request: bool = False
     no_budget: bool = False
     lifted: bool = False
-    seconds: float | None = None
-    megabytes: float | None = None
+    seconds: float = 60
+    megabytes: float = 2048
     refusal: str = 'dongtan: [^"]*needs Clang[^"]*'
 
 
-def read_rung(name: str, path: Path) -> Rung:
+def read_rung(name: str, path: Path, ranked: bool = False) -> Rung:
     text = path.read_text(encoding="utf-8", errors="replace")
     try:
         words = shlex.split(" ".join(re.findall(r"^// scripts/limits:(.*)", text, re.MULTILINE)))
-        return Rung(name, path.absolute(), **dict(map(_setting, words)))
+        return Rung(name, path.absolute(), ranked, **dict(map(_setting, words)))
     except (ValueError, re.error) as fault:
         raise ValueError(f"{path}: in the comment for scripts/limits: {fault}") from fault
 
@@ -61,20 +70,3 @@ def ladder_rung(name: str) -> Rung:
 def is_wall(name: str) -> bool:
     """A wall is a rung with a twin that gets round it, or that twin."""
     return f"{name.removesuffix('_twin')}_twin" in ladder_names()
-
-
-@dataclass(frozen=True)
-class Solver:
-    """`positions` is by game. Each compile asserts the number, so a wrong one cannot reach a chart."""
-
-    name: str
-    source: str
-    positions: dict[str, int]
-
-
-SMALL_GAMES = {"3x2k3": 265, "4x2k3": 2045, "3x3k3": 5478}
-SOLVERS = (Solver("fresh minimax", "fresh_minimax", SMALL_GAMES),
-           Solver("alpha-beta", "alpha_beta", SMALL_GAMES),
-           Solver("memoised", "memoised", SMALL_GAMES),
-           Solver("bit-parallel", "growth/bit_parallel",
-                  {"3x3k3": 5478, "4x3k3": 111_973, "4x4k4": 9_722_011}))

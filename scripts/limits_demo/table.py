@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from limits_demo.flags import LIFTED
+from limits_demo.flags import LIFTED, STACK
 from limits_demo.report import Report, RungResult
 from text_table import text_table
 
 HEADINGS = ("rung", "at defaults", "flag", "smallest budget", "of default", "CPU s", "peak MB")
-TEXT_COLUMNS = 3
+NO_RANKING = "On ranking: GCC cannot time a constant, and Clang 16 or later times only those over 0.01 s."
 
 
 def tabulate(report: Report) -> str:
     sections = []
     for compiler in report.compilers:
         results = [result for result in report.rungs if result.compiler == compiler]
-        advice = [_advice(report, list(same)) for _, same in groupby(results, lambda result: result.rung)]
-        sections += [f"### {compiler}",
-                     text_table(HEADINGS, [_row(report, result) for result in results], TEXT_COLUMNS),
-                     "\n".join(filter(None, advice))]
+        notes = [_notes(report, list(same)) for _, same in groupby(results, lambda result: result.rung)]
+        sections += [f"### {compiler}", text_table(HEADINGS, [_row(report, each) for each in results], 3),
+                     "\n".join(filter(None, notes)),
+                     NO_RANKING if any(result.slowest == [] for result in results) else ""]
     return "\n\n".join(filter(None, sections))
 
 
@@ -27,7 +27,7 @@ def share_of_default(report: Report, result: RungResult) -> str:
         share = value / (result.default_limit or 1)
         return f"{share:.1f}x" if share >= 1 else f"{share:.0%}" if share >= 0.01 else "<1%"
 
-    return _range(report, result, show)
+    return _range(report, result, show) if result.default_limit else ""
 
 
 def _range(report: Report, result: RungResult, show: Callable[[int], str]) -> str:
@@ -39,6 +39,7 @@ def _range(report: Report, result: RungResult, show: Callable[[int], str]) -> st
 
 def _row(report: Report, result: RungResult) -> tuple[str, ...]:
     budget = ["no work counted" if result.budget == 1 else _range(report, result, "{:,}".format),
+              "0 turns the limit off, from Clang 22" if result.default_limit == 0 else "",
               result.cap and f"hit the {report.cap_of(result)}"]
     return (result.rung, result.at_defaults, result.flag or "", "; ".join(filter(None, budget)),
             share_of_default(report, result),
@@ -46,23 +47,36 @@ def _row(report: Report, result: RungResult) -> tuple[str, ...]:
             "" if result.peak_megabytes is None else str(result.peak_megabytes))
 
 
+def _notes(report: Report, results: list[RungResult]) -> str:
+    """What to do about one rung, above the compiler's own words and the constants to blame."""
+    first, lines = results[0], []
+    for each in results:
+        lines += [f"  - `{message}`" for message in dict.fromkeys([each.message, each.error]) if message]
+        if each.at_defaults == "gives up":
+            lines.append(f"  - gives up at {each.flag} with no message, and leaves to run time:")
+        lines += [f"    - {constant}" for constant in each.constants]
+    if first.slowest:
+        lines += ["  - the slowest constants:", *(f"    - {constant}" for constant in first.slowest)]
+    is_quiet = first.at_defaults == "compiles" and not lines
+    return "" if is_quiet else "\n".join([f"- {first.rung}: {_advice(report, results)}", *lines])
+
+
 def _advice(report: Report, results: list[RungResult]) -> str:
-    """What to do about one rung, above the compiler's own words."""
     first, last = results[0], results[-1]
-    if first.at_defaults == "compiles":
-        return ""
     if first.cpu_seconds is not None:
-        advice = f"compiles with `{' '.join(f'{each.flag}={_with_room(each.budget)}' for each in results)}`"
-    elif "error" in (last.at_defaults, last.when_lifted):
-        advice = "has an error that no limit explains"
-    elif "refused" in (last.at_defaults, last.when_lifted):
-        advice = "is refused, whatever the limits"
-    else:
-        end = f"it hit the {report.cap_of(last)}" if last.cap else "it still fails"
-        advice = (f"no value of {last.flag} within the caps is enough: at {LIFTED:,} {end}" if last.flag else
-                  f"{end} before it met any limit" if last.cap else "fails before it meets any limit")
-    messages = dict.fromkeys(filter(None, [*(result.message for result in results), last.error]))
-    return "\n".join([f"- {first.rung}: {advice}", *(f"  - `{message}`" for message in messages)])
+        met = {each.flag: _with_room(each.budget) for each in results if each.at_defaults != "compiles"}
+        stack = f", after `{STACK.flag} {met.pop(STACK.flag)}`" if STACK.flag in met else ""
+        flags = " ".join(f"{flag}={value}" for flag, value in met.items())
+        verb = "is evaluated while compiling" if first.at_defaults == "gives up" else "compiles"
+        return f"{verb} with `{flags}`{stack}" if flags else f"needs no flag{stack}"
+    if "error" in (last.at_defaults, last.when_lifted):
+        return "has an error that no limit explains"
+    if "refused" in (last.at_defaults, last.when_lifted):
+        return "is refused, whatever the limits"
+    end = f"it hit the {report.cap_of(last)}" if last.cap else "it still fails"
+    if last.flag:
+        return f"no value of {last.flag} within the caps is enough: at the largest {end}"
+    return f"{end} before it met any limit" if last.cap else "fails before it meets any limit"
 
 
 def _with_room(budget: int | None) -> int:

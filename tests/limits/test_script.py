@@ -9,20 +9,23 @@ import signal
 import subprocess
 import sys
 import unittest
+from pathlib import Path
 from unittest import mock
 from xml.etree import ElementTree
 
 from compilers import identify, installed, newest_of_each_family
 from harness import CXX, SOURCE, TestInFolder, run
-from limits_demo.bisection import next_value
-from limits_demo.flags import LIFTED
+from limits_demo.commands import without_files
+from limits_demo.files import check_output, write_whole
+from limits_demo.flags import LIFTED, STACK, next_value
 from limits_demo.report import GrowthPoint, Report, RungResult
 from measure import Capped, Caps, measure
 
 LIMITS = [sys.executable, "-B", SOURCE / "scripts/limits"]
-RELEASED_RUN = SOURCE / "tests/limits/released_run.json"
-IS_GCC = identify(CXX).family == "GCC"
+COMPILER = identify(CXX)
+IS_GCC = COMPILER.family == "GCC"
 WORK_FLAG = "-fconstexpr-ops-limit" if IS_GCC else "-fconstexpr-steps"
+HOG = shlex.join([sys.executable, "-c", "import time; block = b'x' * 400 * 2**20; time.sleep(50)"])
 FIGURES = ("too_small", "budget", "cpu_seconds", "peak_megabytes")
 REPORT = Report(Caps(60, 2048), 0.1,
                 [RungResult("GCC 12", "memoised", "compiles", default_limit=100, budget=4),
@@ -109,8 +112,7 @@ class Results(InFolder):
         self.assertIn("hit the 0.2 s cap", ran.stdout)
 
     def test_a_cap_during_bisection_leaves_a_range(self):
-        hog = shlex.join([sys.executable, "-c", "import time; block = b'x' * 400 * 2**20; time.sleep(50)"])
-        compiler = self.compiler_that(hog, when="-fconstexpr-depth=724")
+        compiler = self.compiler_that(HOG, when="-fconstexpr-depth=724")
         ran, result = self.one_rung("call_depth", compiler, "--megabytes", "300")
         self.assertEqual((result["cap"], result["too_small"], result["budget"]), ("memory", 512, 1024))
         self.assertIn("512 to 1,024; hit the 300 MB cap | 1.0x to 2.0x", ran.stdout)
@@ -119,11 +121,18 @@ class Results(InFolder):
         _, result = self.one_rung("call_depth", CXX, "--patience", "0.0001")
         self.assertEqual((result["cap"], result["too_small"], result["budget"]), (None, 512, 1024))
 
-    def test_a_released_report_loads(self):
-        shown = self.succeed(*LIMITS, "--load", RELEASED_RUN).stdout
-        self.assertRegex(shown, r"memoised +\| compiles +\| -fconstexpr-steps +\| +142,934 \| +14% \| +0.71")
-        self.assertRegex(shown, r"text_by_byte .* over 33,554,432; hit the 60 s cap")
-        self.assertIn("call_depth: compiles with `-fconstexpr-depth=1024`", shown)
+    def test_reports_of_earlier_releases_load_whole(self):
+        for file, row in (("format_1.json", r"memoised .* -fconstexpr-steps +\| +142,934 \| +14% \| +0.71"),
+                          ("format_2.json", r"fresh_minimax .* 67,108,864 to 268,435,456 \| 2.0x to 8.0x")):
+            path = SOURCE / "tests/limits" / file
+            ran = self.succeed(*LIMITS, "--load", path, "--json", "-")
+            saved, loaded = json.loads(path.read_bytes()), json.loads(ran.stdout)
+            self.assertEqual((loaded["caps"], loaded["precision"]), (saved["caps"], saved["precision"]))
+            for part in ("rungs", "growth"):
+                for old, new in zip(saved[part], loaded[part], strict=True):
+                    self.assertEqual({key: new[key] for key in old}, old)
+            self.assertRegex(ran.stderr, row)
+            self.assertIn("call_depth: compiles with `-fconstexpr-depth=1024`", ran.stderr)
 
     def test_another_error_is_not_taken_for_a_limit(self):
         compiler = self.compiler_that("echo 'fatal error: no Boost'; exit 1")
@@ -153,6 +162,7 @@ class OwnCode(InFolder):
             static_assert(down(nest<1100>::depth - 500) == 600);""")
         flags = "-ftemplate-depth=2048 -fconstexpr-depth=1024"
         self.assertIn(f"my code.cpp: compiles with `{flags}`", shown)
+        self.assertRegex(shown, r"my code.cpp:3: `template <int N> .*, for my code.cpp:5: `static_assert")
         self.succeed(CXX, "-std=c++20", "-fsyntax-only", *flags.split(), self.folder / "my code.cpp")
 
     def test_a_limit_that_no_message_names(self):
@@ -162,12 +172,60 @@ class OwnCode(InFolder):
             static_assert(evaluates<600>);""")
         self.assertIn("compiles with `-fconstexpr-depth=1024`", shown)
 
-    def test_flags_reach_the_compiler_and_may_set_a_limit(self):
+    def test_flags_from_a_build_log_reach_the_compiler_and_every_constant_is_named(self):
         (self.folder / "include").mkdir()
         (self.folder / "include/deep.hpp").write_text(self.DEEP)
-        shown = self.measure('#include <deep.hpp>\nstatic_assert(__cplusplus == 201703 && down(N) == N);',
-                             "--", "-Iinclude", "-DN=50", "-std=c++17", "-fconstexpr-depth=20")
+        (self.folder / "code.o").write_text("the build's own")
+        shown = self.measure("""#include <deep.hpp>
+            constexpr int fits = down(5);
+            constexpr int table = [] {
+              return down(N);
+            }();
+            static_assert(__cplusplus == 201703 && down(N + 1) > N);""",
+                             "--", "-Iinclude", "-DN=50", "-std=c++17", "-fconstexpr-depth=20",
+                             "-Wfatal-errors", "-MD", "-MF", "code.d", "-o", "code.o", "-c", "my code.cpp")
         self.assertRegex(shown, "compiles with `-fconstexpr-depth=(64|128)`")
+        self.assertRegex(shown, r"code.cpp:3: `constexpr int table = \[\] {`\n.*code.cpp:6: `static_assert")
+        self.assertNotIn("fits", shown)
+        self.assertEqual((self.folder / "code.o").read_text(), "the build's own")
+        self.assertFalse((self.folder / "code.d").exists())
+
+    def test_only_the_files_are_dropped_from_flags(self):
+        kept = "-O2 -DSOURCE=a.cpp -include unity.cpp -isystem /opt/include -MG"
+        dropped = "-oa.o -MMD -MP -MT a.o -MFa.d -Wp,-MD,a.d -save-temps=obj -c -- /src/a.cc"
+        self.assertEqual(without_files(f"{kept} {dropped}".split()), tuple(kept.split()))
+
+    def test_constants_are_ranked_where_the_compiler_can(self):
+        shown = self.measure("""// scripts/limits: no-budget
+            constexpr int work(int n) { int sum = 0; while (n > 0) sum ^= n--; return sum; }
+            constexpr int small = work(1);
+            constexpr int large = work(N);""", "--", "-DN=1" if IS_GCC else "-DN=100000")
+        if IS_GCC or COMPILER.version < 16:
+            self.assertIn("GCC cannot time a constant", shown)
+        else:
+            self.assertRegex(shown, r"the slowest constants:\n +- [\d.]+ s: `large`")
+        if not IS_GCC and COMPILER.version >= 19:
+            self.assertIn("`large`, from my code.cpp:4: ", shown)
+
+    def test_a_variable_that_is_left_to_run_time_is_named(self):
+        shown = self.measure(self.DEEP + """
+            extern const int fits = down(5);
+            extern const int total = down(30);
+            inline const int shared = down(31);""", "--", "-fconstexpr-depth=20", "-g")
+        self.assertRegex(shown, r"my code.cpp \| gives up +\| -fconstexpr-depth +\| +40 ")
+        self.assertIn("leaves to run time:\n    - `shared`\n    - `total`\n", shown)
+        self.assertNotIn("`fits`", shown)
+
+    @unittest.skipIf(IS_GCC or COMPILER.version < 22, "needs Clang 22")
+    def test_a_limit_of_zero_is_off(self):
+        shown = self.measure(self.DEEP + "static_assert(down(9) == 9);", "--", "-fconstexpr-steps=0")
+        self.assertRegex(shown, r"compiles +\| -fconstexpr-steps +\| 0 turns the limit off")
+
+    @unittest.skipIf(STACK.default >= 20000 or STACK.lifted < 32768, "needs a stack that can grow")
+    def test_a_crash_is_tried_again_with_a_larger_stack(self):
+        compiler = self.compiler_that('[ "$(ulimit -s)" -ge 20000 ] || kill -KILL $$', when="-depth=")
+        ran = self.limits("--rung", "call_depth", "--compiler", compiler, "--precision", "100")
+        self.assertIn("compiles with `-fconstexpr-depth=1024`, after `ulimit -s 32768`", ran.stdout)
 
     def test_a_plain_error_is_told_from_a_limit(self):
         for first in ("", "static_assert(down(600) == 600);"):
@@ -175,11 +233,11 @@ class OwnCode(InFolder):
             self.assertRegex(shown, r"has an error that no limit explains(.|\n)*misspelt.*my code.cpp:3")
 
     def test_endless_work_is_lifted_by_no_value(self):
-        compiler = self.compiler_that("sleep 600", when=f"{WORK_FLAG}={LIFTED}")
+        compiler = self.compiler_that(f"{HOG}; exit", when=f"{WORK_FLAG}={LIFTED}")
         endless = "constexpr int n = [] { for (int i = 0;; i ^= 1); return 0; }();"
         (self.folder / "endless.cpp").write_text(endless)
-        ran = self.limits("endless.cpp", "--compiler", compiler, "--seconds", "3", "--", f"{WORK_FLAG}=1000")
-        self.assertRegex(ran.stdout, f"no value of {WORK_FLAG} within the caps is enough: .* 3 s cap")
+        ran = self.limits("endless.cpp", "--compiler", compiler, "--megabytes=300", "--", f"{WORK_FLAG}=1000")
+        self.assertRegex(ran.stdout, f"no value of {WORK_FLAG} within the caps is enough: .* 300 MB cap")
         self.assertNotIn("compiles with", ran.stdout)
 
     def test_a_crash_with_a_limit_lifted_is_no_cure(self):
@@ -187,6 +245,7 @@ class OwnCode(InFolder):
         ran, result = self.one_rung("call_depth", compiler, status=1)
         self.assertEqual((result["when_lifted"], result["budget"]), ("crashes", None))
         self.assertIn("no value of -fconstexpr-depth within the caps is enough", ran.stdout)
+        self.assertIn("crashed, even after ulimit -s", ran.stdout)
 
     def test_each_command_gets_a_table(self):
         commands = (f"{shlex.quote(CXX)} -std=c++17", f"env {shlex.quote(CXX)}", CXX)
@@ -196,6 +255,99 @@ class OwnCode(InFolder):
         self.assertEqual(["| compiles " in table for table in tables], [True, False, True])
         self.assertRegex(tables[1], r"^\w+ \d+ -std=c\+\+17\n")
         self.assertRegex(tables[2], r"^\w+ \d+ \(env ")
+
+
+class FromABuild(InFolder):
+    def setUp(self):
+        super().setUp()
+        self.build = self.folder / "build"
+        self.build.mkdir()
+        (self.build / "config.hpp").write_text(OwnCode.DEEP)
+        (self.folder / "code.cpp").write_text("#include <config.hpp>\nstatic_assert(down(N) == N);")
+
+    def measure(self, *arguments, **entry):
+        entries = [{"directory": str(self.build), "file": "gone.cpp", "command": "false"},
+                   {"directory": str(self.build), "file": "../code.cpp", **entry}]
+        (self.build / "compile_commands.json").write_text(json.dumps(entries), encoding="utf-8-sig")
+        return self.limits("-p", "build", "code.cpp", "--patience", "0.0001", *arguments)
+
+    def test_takes_the_compiler_the_flags_and_the_folder(self):
+        self.compiler_that("echo 'error: a standard was added'; exit 1", when="-std=c++20*-DN")
+        ran = self.measure(command="ccache ../compiler -I. '-DN=(300 + 300)' -MD -o code.o -c ../code.cpp")
+        self.assertIn("code.cpp: compiles with `-fconstexpr-depth=1024`", ran.stdout)
+        self.assertIn("- code.cpp:2: `static_assert(down(N) == N);`", ran.stdout)
+        self.assertEqual(sorted(os.listdir(self.build)), ["compile_commands.json", "config.hpp"])
+
+    def test_the_command_line_overrides_them(self):
+        self.compiler_that(":")
+        ran = self.measure("--compiler", "./compiler", "--", "-fconstexpr-depth=20",
+                           arguments=["no-such-c++", "-I.", "-DN=30", "-fconstexpr-depth=99", "../code.cpp"])
+        self.assertIn("compiles with `-fconstexpr-depth=64`", ran.stdout)
+
+    def test_a_fault_in_the_list_is_named(self):
+        self.assert_fails(self.measure(), "is not a list of compile commands", status=2)
+        self.assert_fails(self.measure(file="config.hpp"), "has no command for", "code.cpp", status=2)
+
+
+class Outputs(InFolder):
+    def refuses(self, path, cause, *in_use):
+        with self.subTest(path), self.assertRaisesRegex(ValueError, cause):
+            check_output(path, list(in_use), Report.from_json)
+
+    def test_a_source_file_is_not_replaced(self):
+        for name in ("a.cpp", "b.cpp", "budgets.svg"):
+            (self.folder / name).write_text("// mine")
+        self.json.write_text(REPORT.to_json())
+        for arguments, cause in ((["--json", "a.cpp", "b.cpp"], "a.cpp: it holds something other"),
+                                 (["--charts", ".", "b.cpp"], "budgets.svg: it holds something other"),
+                                 (["--load", "run.json", "--json", self.json], "also uses it, as run.json")):
+            ran = self.limits(*arguments)
+            self.assert_fails(ran, cause, status=2)
+            self.assertNotIn("rung 1 of", ran.stderr)
+        self.assertEqual({(self.folder / name).read_text() for name in ("a.cpp", "budgets.svg")}, {"// mine"})
+
+    def test_an_input_is_known_by_any_name(self):
+        source = self.folder / "empty.cpp"
+        source.touch()
+        (self.folder / "soft").symlink_to(source)
+        os.link(source, self.folder / "hard")
+        (self.folder / "here").symlink_to(".")
+        for name in ("soft", "hard", "here/empty.cpp"):
+            self.refuses(self.folder / name, "also uses it", source)
+
+    def test_only_an_empty_file_or_a_report_is_replaced(self):
+        for text in ("", REPORT.to_json()):
+            self.json.write_text(text)
+            check_output(self.json, [], Report.from_json)
+        for other in (b'[{"file": "a.cpp"}]', b'{"caps": 1}', b"\xff\x00\x01"):
+            self.json.write_bytes(other)
+            self.refuses(self.json, "holds something other")
+        (self.folder / "loop").symlink_to("loop")
+        self.refuses(self.folder / "loop", "not a regular file")
+
+    def test_keeps_the_mode_follows_a_link_and_takes_a_long_name(self):
+        target = self.folder / ("n" * 255)
+        self.json.symlink_to(target.name)
+        check_output(self.json, [], Report.from_json)
+        write_whole(self.json, "first")
+        target.chmod(0o640)
+        write_whole(self.json, "second")
+        self.assertTrue(self.json.is_symlink())
+        self.assertEqual((target.read_text(), target.stat().st_mode & 0o777), ("second", 0o640))
+
+    def test_ctrl_c_leaves_no_draft(self):
+        self.json.write_text("earlier")
+        with mock.patch.object(Path, "replace", side_effect=KeyboardInterrupt):
+            self.assertRaises(KeyboardInterrupt, write_whole, self.json, "later")
+        self.assertEqual((os.listdir(self.folder), self.json.read_text()), (["run.json"], "earlier"))
+
+    def test_standard_output_is_appended_to(self):
+        self.json.write_text(REPORT.to_json())
+        log = self.folder / "log"
+        log.write_text("earlier\n")
+        with log.open("a") as appended:
+            run(*LIMITS, "--load", self.json, "--json", "/dev/stdout", stdout=appended)
+        self.assertEqual(log.read_text(), "earlier\n" + REPORT.to_json())
 
 
 class DroppedIn(InFolder):
@@ -252,6 +404,7 @@ class BadInput(InFolder):
                                  (["--compiler", f"{CXX} -std=c++99"], "c++99"),
                                  (["missing.cpp"], "missing.cpp"),
                                  (["run.json", "--quick"], "FILE does not go with"),
+                                 (["-p", "."], "-p needs a FILE"),
                                  (["--rung", "roof"], "invalid choice: 'roof'"),
                                  (["--seconds", "0"], "0 is not a number above 0"),
                                  (["--json", "missing/run.json"], "there is no folder missing"),
@@ -272,7 +425,7 @@ class Interruption(InFolder):
         scratch.mkdir()
         os.mkfifo(self.folder / "alive")
         compiler = self.compiler_that('touch "$TMPDIR/part.s"; (echo started; sleep 99; echo left) >alive')
-        self.json.write_text("an earlier run")
+        self.json.write_text(REPORT.to_json())
         for stop in (signal.SIGINT, signal.SIGTERM):
             command = [*LIMITS, "--rung", "memoised", "--compiler", compiler, "--json", self.json]
             with self.subTest(stop), subprocess.Popen(
@@ -288,7 +441,7 @@ class Interruption(InFolder):
                 self.assertTrue(running.communicate()[1].endswith("limits: interrupted\n"))
                 self.assertEqual(running.returncode, 130)
                 self.assertEqual(list(scratch.iterdir()), [])
-                self.assertEqual(self.json.read_text(), "an earlier run")
+                self.assertEqual(self.json.read_text(), REPORT.to_json())
 
 
 class Charts(InFolder):
@@ -305,6 +458,8 @@ class Charts(InFolder):
 
     @unittest.skipUnless(importlib.util.find_spec("matplotlib"), "needs matplotlib")
     def test_are_svg_and_name_the_caps(self):
+        for chart in ("budgets.svg", "growth.svg"):
+            shutil.copy(SOURCE / "docs/charts" / chart, self.folder)
         ran = self.limits("--load", self.json, "--charts", ".")
         self.assertEqual(ran.returncode, 0, ran.stderr)
         for chart, cap in (("budgets.svg", "60 s cap"), ("growth.svg", "2048 MB cap")):

@@ -1,0 +1,55 @@
+"""Names the constants to blame, from a compiler's messages, its time trace or its object file."""
+
+import json
+import linecache
+import os
+import re
+import subprocess
+from collections import Counter
+from pathlib import Path
+
+PLACE = r"(?m)^<?(\S.*?):(\d+):\d+"
+# The lines about one error. GCC tells how it came to the error before it, and Clang after it.
+ONE_ERROR = {"GCC": r"(?ms)^.*?error: .*?$", "Clang": r"(?m)^.*error: .*(?:\n(?!.*error: ).*)*"}
+
+
+def constants_in(output: str, family: str, complaint: str, folder: Path) -> list[str]:
+    """Where each evaluation that drew `complaint` starts, and for a template the line that asked for it."""
+    places = (re.findall(PLACE + r": +(?:in .constexpr. exp|(?:fatal )?error)", error)[:1] +
+              re.findall(PLACE + ": .*(?:required from|requested) here", error)[-1:]
+              for error in re.findall(ONE_ERROR[family], output) if re.search(complaint, error))
+    return list(dict.fromkeys(", for ".join(_quote(folder, *place) for place in each) for each in places))
+
+
+def slowest_in(trace: Path, folder: Path) -> list[str]:
+    """Clang gives an expression's place, but a variable's name: its place is the declaration around it."""
+    events = json.loads(trace.read_bytes().decode(errors="replace"))["traceEvents"] if trace.exists() else []
+    microseconds: Counter[str] = Counter()
+    for event in (each for each in events if each["name"].startswith("Evaluate") and "args" in each):
+        around = [each["args"]["detail"] for each in events
+                  if each["name"].startswith("ParseDecl") and 0 <= event["ts"] - each["ts"] < each["dur"]]
+        name = event["args"]["detail"]
+        place = [_quote(folder, *each) for each in re.findall(PLACE, "\n".join([name, *around]))[:1]]
+        microseconds[", from ".join(place if name[0] == "<" else [f"`{name:.100}`", *place])] += event["dur"]
+    return [f"{time / 1e6:.2f} s: {constant}" for constant, time in microseconds.most_common(5)]
+
+
+def symbols_in(object_file: Path) -> frozenset[tuple[str, str, str]]:
+    """The size, kind and name of each function, and of each variable that is zeros until code sets it."""
+    listing = subprocess.run(["nm", "-C", "-S", object_file], capture_output=True, errors="replace").stdout
+    return frozenset(re.findall(r"(?m)^\w+ (\w{8,} )?([TtWBb] |. guard variable for )(.*)", listing))
+
+
+def left_to_run_time(symbols: frozenset[tuple[str, str, str]]) -> list[str]:
+    """The variables among `symbols`, or failing those the functions."""
+    variables = {f"`{name}`" for _, kind, name in symbols if kind not in ("T ", "t ", "W ")}
+    return sorted(variables or {f"`{name}`" for _, _, name in symbols})
+
+
+def _quote(folder: Path, file: str, number: str) -> str:
+    """GCC points at the `}();` that ends a lambda, so this goes back to the line that opens it."""
+    path, line = os.path.normpath(folder / file), int(number)
+    if closing := re.match(r"(\s*)}", linecache.getline(path, line)):
+        while line > 1 and not re.match(closing[1] + r"[^\s{}#]", linecache.getline(path, line)):
+            line -= 1
+    return f"{path.removeprefix(os.getcwd() + '/')}:{line}: `{linecache.getline(path, line).strip():.100}`"
