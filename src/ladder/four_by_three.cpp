@@ -1,5 +1,5 @@
 // Twenty times the positions of 3×3. An integer holds one bit for each position, so one shift plays a move in
-// many of them, and each round of the analysis is a constant with a budget of its own.
+// many of them, and each round of the retrograde analysis is a constant, with its own limit on work.
 // The shift is in solve/position_space.hpp, and the rounds are `round_of` in solve/rounds.hpp.
 
 #include <dongtan/dongtan.hpp>

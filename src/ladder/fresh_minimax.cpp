@@ -3,7 +3,7 @@
 
 #include "census.hpp"
 
-/// By reference, because GCC remembers calls that take only values, and would memoise this unasked.
+/// By reference, because GCC remembers calls that take only values, and would memoise this by itself.
 constexpr int minimax(const board& position) {
   const auto [mine, theirs] = position;
   if (line.in[theirs]) return score_of_loss(position);

@@ -1,5 +1,5 @@
 // The search of fresh_minimax, but it remembers each score, so every position is solved once. This fits the
-// default limits. The build solves 3×3 this way, and up to symmetry: see solve/minimax.hpp.
+// default limits. The build solves 3×3 this way: see solve/minimax.hpp.
 // scripts/limits: quick
 
 #include "census.hpp"

@@ -1,5 +1,5 @@
-// Solving was the easy half. This spells every line of case.umm afresh, and a megabyte of single bytes is
-// over the default limits again.
+// Writing the answer costs more than finding it. This builds every line of case.umm a byte at a time, and a
+// megabyte of single bytes is over the default limits.
 
 #include "case_lines.hpp"
 

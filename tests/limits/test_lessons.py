@@ -6,7 +6,7 @@ import unittest
 from compilers import identify
 from harness import BUILD, CXX, SOURCE, TestInFolder
 from limits_demo.attempt import attempt
-from limits_demo.flags import limits_of
+from limits_demo.flags import STACK, limits_of
 from limits_demo.rungs import Rung, ladder_rung
 from measure import Caps
 
@@ -82,6 +82,14 @@ class Text(Lesson):
                              'for (auto* each : text.pieces) std::printf("%.*s", each->size, each->bytes)')
 
 
+class Stages(Lesson):
+    def test_stages_fit_a_limit_that_one_evaluation_does_not(self):
+        # GCC takes long to reach its default, so it is held to a quarter of that.
+        limit = [f"{WORK_FLAG}={2**25 // 4}"] if IS_GCC else []
+        self.fails("one_evaluation", "limit", WORK_FLAG, *limit)
+        self.compiles("in_stages", *limit)
+
+
 class LargeBoards(Lesson):
     def test_four_by_three_fits(self):
         self.compiles("four_by_three")
@@ -113,6 +121,20 @@ class Walls(Lesson):
         else:
             self.compiles("loop_limit")
         self.compiles("loop_limit_twin")
+
+    @unittest.skipIf(STACK.lifted < 2**17, "needs a stack that can grow")
+    def test_stack_size(self):
+        if not IS_GCC:
+            tried = try_rung("stack_size", "-fconstexpr-depth=4096", "ulimit -s 8192")
+            self.assertEqual(tried.verdict, "crashes")
+        self.compiles("stack_size", "-fconstexpr-depth=4096", "ulimit -s 131072")
+        self.compiles("stack_size_twin")
+
+    def test_left_to_run_time(self):
+        limit = "-fconstexpr-loop-limit=2000" if IS_GCC else "-fconstexpr-steps=2000"
+        self.assertIn("total", [name for _, _, name in try_rung("left_to_run_time", *STRICT, limit).symbols])
+        self.fails("left_to_run_time_twin", "limit", WORK_FLAG, f"{WORK_FLAG}=2000")
+        self.compiles("left_to_run_time_twin")
 
     def test_array_length(self):
         if IS_GCC or COMPILER.version <= 16:
