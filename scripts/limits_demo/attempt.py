@@ -13,9 +13,9 @@ from limits_demo.rungs import ROOT, Rung
 from measure import Cap, Capped, Caps, Finished, measure
 
 DIAGNOSTIC = r"^(?:(\S.*?:\d+):\d+: |[^\s:]+: )?(?:fatal error|error|note): (.*)"
-# A plain message for every constant, whatever the user's own flags ask for.
-EVERY_ERROR = {"GCC": ["-Wno-fatal-errors", "-fmax-errors=0", "-fno-diagnostics-show-caret"],
-               "Clang": ["-Wno-fatal-errors", "-ferror-limit=0", "-fno-caret-diagnostics"]}
+# Whatever the user's flags say: a plain message for every constant, and an object that `objdump` can read.
+PLAIN_OUTPUT = {"GCC": ["-Wno-fatal-errors", "-fmax-errors=0", "-fno-diagnostics-show-caret", "-fno-lto"],
+                "Clang": ["-Wno-fatal-errors", "-ferror-limit=0", "-fno-caret-diagnostics"]}
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Attempt:
 def attempt(compiler: Compiler, rung: Rung, caps: Caps, *settings: str) -> Attempt:
     """A setting is a flag, or the `ulimit` for the stack. The compiler's files go to a temporary folder."""
     ulimits = [each for each in settings if each.startswith(STACK.flag)]
-    flags = [*EVERY_ERROR[compiler.family], *(each for each in settings if each not in ulimits)]
+    flags = [*PLAIN_OUTPUT[compiler.family], *(each for each in settings if each not in ulimits)]
     if rung.ranked and compiler.family == "Clang":
         flags += ["-ftime-trace", "-ftime-trace-granularity=10000"]
     folder = rung.folder or Path.cwd()

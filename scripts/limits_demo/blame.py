@@ -35,14 +35,14 @@ def slowest_in(trace: Path, folder: Path) -> list[str]:
 
 
 def symbols_in(object_file: Path) -> frozenset[tuple[str, str, str]]:
-    """The size, kind and name of each function, and of each variable that is zeros until code sets it."""
-    listing = subprocess.run(["nm", "-C", "-S", object_file], capture_output=True, errors="replace").stdout
-    return frozenset(re.findall(r"(?m)^\w+ (\w{8,} )?([TtWBb] |. guard variable for )(.*)", listing))
+    """The kind, size and name of each function, F, and of each variable that is zeros until code sets it."""
+    text = subprocess.run(["objdump", "-C", "-t", object_file], capture_output=True, errors="replace").stdout
+    return frozenset(re.findall(r" (F|O \.bss)\b.*\t(\w+) +(?:\.hidden )?(?:guard variable for )?(.*)", text))
 
 
 def left_to_run_time(symbols: frozenset[tuple[str, str, str]]) -> list[str]:
     """The variables among `symbols`, or failing those the functions."""
-    variables = {f"`{name}`" for _, kind, name in symbols if kind not in ("T ", "t ", "W ")}
+    variables = {f"`{name}`" for kind, _, name in symbols if kind != "F"}
     return sorted(variables or {f"`{name}`" for _, _, name in symbols})
 
 
