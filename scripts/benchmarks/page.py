@@ -1,4 +1,4 @@
-"""The size of play.html, and how soon it is ready and answers a move in Chromium."""
+"""The size of play.html, and how soon it is ready, answers a move and reads a paste in Chromium."""
 
 import json
 import os
@@ -13,6 +13,7 @@ from pathlib import Path
 from benchmarks.common import BenchError, cost_of, print_table
 
 PROBE = Path(__file__).with_name("page_probe.mjs")
+READER = "어떻게\n엄식?\n준..\n이 사람이름이냐ㅋㅋ\n"
 FLAGS = [
     "--headless",
     "--disable-gpu",
@@ -28,10 +29,10 @@ FLAGS = [
 
 @dataclass(frozen=True)
 class Visit:
-    """Milliseconds until script, style and layout are done: from the navigation, and from each click."""
+    """Milliseconds until script, style and layout are done: from the navigation, and from each input."""
 
     ready: float
-    moves: list[float]
+    inputs: list[float]
 
 
 def visit(chromium: str, page: Path) -> Visit:
@@ -45,6 +46,21 @@ def visit(chromium: str, page: Path) -> Visit:
     if times is None:
         raise BenchError(f"{chromium} did not play {page.name}:\n{result.stderr[-2000:]}")
     return Visit(**json.loads(times[1]))
+
+
+def measure_paste(chromium: str, build: Path, rounds: int) -> None:
+    """A program that only reads. If its time is linear in the input, the ratio is at most 5."""
+    with tempfile.TemporaryDirectory(prefix="dongtan-page-") as name:
+        program, page = Path(name) / "reader.umm", Path(name) / "reader.html"
+        program.write_text(READER, encoding="utf-8")
+        cost_of(build / "umm", "page", program, "-o", page)
+        pastes = [visit(chromium, page).inputs for _ in range(rounds)]
+    row = [
+        *(f"{statistics.median(times):.0f}" for times in zip(*pastes)),
+        f"{statistics.median(long / short for short, long in pastes):.1f}",
+    ]
+    heads = ["100,000 numbers ms", "500,000 numbers ms", "ratio"]
+    print_table(f"A paste into the console (medians of {rounds})", heads, [row])
 
 
 def measure_page(build: Path, rounds: int) -> None:
@@ -61,10 +77,11 @@ def measure_page(build: Path, rounds: int) -> None:
             f"{page.stat().st_size:,}",
             f"{statistics.median(each[column].ready for each in results):.0f}",
             f"{statistics.median(each[column].ready / each[0].ready for each in results):.2f}",
-            f"{statistics.median(move for each in results for move in each[column].moves):.1f}",
-            f"{statistics.median(max(each[column].moves) for each in results):.1f}",
+            f"{statistics.median(move for each in results for move in each[column].inputs):.1f}",
+            f"{statistics.median(max(each[column].inputs) for each in results):.1f}",
         ]
         for column, page in enumerate(pages)
     ]
     heads = ["page", "bytes", "ready ms", "ratio", "move ms", "slowest move ms"]
     print_table(f"A page in Chromium (medians of {rounds})", heads, rows)
+    measure_paste(chromium, build, rounds)

@@ -1,4 +1,5 @@
-// page.py runs this after a page's own script. It plays nine games, and leaves the times as the page's text.
+// page.py runs this after a page's own script. It plays nine games, or in a console pastes two lists of
+// numbers, and leaves the times as the page's text.
 
 function timeAfterLayout() {
   document.body.getBoundingClientRect();
@@ -9,14 +10,32 @@ function timeAfterLayout() {
 const buttons = (selector) => Array.from(document.querySelectorAll(`button${selector}`));
 const freeCells = () => buttons('.cell[aria-disabled="false"]');
 
-const ready = timeAfterLayout();
-const moves = [];
-for (let opening = 0; opening < 9; ++opening) {
-  for (let cell = freeCells()[opening]; cell; cell = freeCells()[0]) {
-    const start = timeAfterLayout();
-    cell.click();
-    moves.push(timeAfterLayout() - start);
+function timesOfMoves() {
+  const times = [];
+  for (let opening = 0; opening < 9; ++opening) {
+    for (let cell = freeCells()[opening]; cell; cell = freeCells()[0]) {
+      const start = timeAfterLayout();
+      cell.click();
+      times.push(timeAfterLayout() - start);
+    }
+    buttons("#new-game")[0].click();
   }
-  buttons("#new-game")[0].click();
+  return times;
 }
-document.body.textContent = JSON.stringify({ ready, moves });
+
+/** @param {number} count */
+function timeOfPaste(count) {
+  // The page is read as soon as this script ends, so the run's slices cannot wait for their timers.
+  /** @type {(() => void)[]} */
+  const slices = [];
+  Object.assign(window, { setTimeout: slices.push.bind(slices) });
+  document.getElementsByTagName("input")[0].value = "7 ".repeat(count);
+  const start = performance.now();
+  document.forms[0].requestSubmit();
+  for (const slice of slices) slice();
+  return timeAfterLayout() - start;
+}
+
+const ready = timeAfterLayout();
+const inputs = freeCells().length > 0 ? timesOfMoves() : [100_000, 500_000].map(timeOfPaste);
+document.body.textContent = JSON.stringify({ ready, inputs });
