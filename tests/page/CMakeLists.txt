@@ -5,7 +5,7 @@ if(DONGTAN_NODE)
 endif()
 
 if(node_version VERSION_GREATER_EQUAL 18 AND NOT CMAKE_CROSSCOMPILING)
-  add_test(NAME page_stepper COMMAND "${DONGTAN_NODE}" --test stepper.test.mjs named_games.test.mjs
+  add_test(NAME page_stepper COMMAND "${DONGTAN_NODE}" --test stepper.test.mjs named_games.test.mjs own_games.test.mjs
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   set_property(TEST page_stepper PROPERTY ENVIRONMENT "DONGTAN_BUILD=${PROJECT_BINARY_DIR}")
 else()

@@ -202,3 +202,10 @@ pageTest("a pattern's product is shown with its constant", built("tictactoe.umm"
   assert.match(jump, /goto 4\s+So line \d+ jumps to line 4$/);
   assert.match(write, /Line 4 puts O in v2, which is cell 5$/);
 });
+
+pageTest("a move with no tests has a legend of its own", built("tests/1x1k1.umm"), async (page) => {
+  await press(page, "AI");
+  assert.equal(await page.locator("#tests .passed").count(), 0);
+  assert.match(await page.innerText("#legend"), /tests nothing/);
+  assert.match(await page.innerText("#action"), /^v1 = -1\s+Line \d+ needs no factors/);
+});

@@ -95,9 +95,10 @@ export const english = {
   draw: "It's a draw.",
   restarted: "New game.",
   undone: "Move undone.",
-  /** @type {(move: number, isCell: boolean, line?: number) => string} */
-  aiPlayed: (move, isCell, line) =>
-    `The AI played ${isCell ? "cell " : ""}${move}${line ? `, by line ${line}` : ""}.`,
+  /** @type {(move: number, numbering?: Numbering["name"], line?: number) => string} */
+  aiPlayed: (move, numbering, line) =>
+    `The AI played ${numbering === "cell" || numbering === "column" ? `${numbering} ` : ""}${move}` +
+    `${line ? `, by line ${line}` : ""}.`,
   /** @type {OfNumber} */
   taken: (cell) => `Cell ${cell} is taken.`,
   /** @type {OfNumber} */
@@ -108,6 +109,7 @@ export const english = {
   pickedUp: (cell) => `From cell ${cell} to where?`,
   /** @type {OfText} */
   typedSoFar: (digits) => `${digits}… Type on, or press Enter.`,
+  endedByPlayer: "Your move ended the game.",
   isOver: "The game is over.",
 
   choiceTitle: "Which line chooses the move?",
@@ -161,7 +163,8 @@ export const english = {
   writes: (line, variable, mark, cell) => `Line ${line} puts ${mark} in v${variable}, which is cell ${cell}`,
   replyTitle: "What the program did",
   /** @type {OfNumber} */
-  matches: (answer) => `You answered ${answer}`,
+  matches: (answer) => `You played ${answer}`,
+  letAiStart: "You let the AI start",
   /** @type {OfNumber} */
   holdsReply: (move) => `The AI's move is ${move}`,
   /** @type {(cell: number, mark: string) => string} */

@@ -69,16 +69,17 @@ export function showGame(program, opening, first, giveUp) {
   }
 
   /** @param {number} [line] */
-  const replyText = (line) =>
-    game.aiMove ? words.aiPlayed(game.aiMove, moveCells.numbering === "cell", line) : "";
+  const replyText = (line) => (game.aiMove ? words.aiPlayed(game.aiMove, moveCells.numbering, line) : "");
 
   function noticeText() {
     if (pending.refusal) return pending.refusal;
     if (pending.typed) return words.typedSoFar(pending.typed);
     if (pending.picked !== undefined) return words.pickedUp(pending.picked + 1);
-    const isNewcomer = game.answers.length === 1 && !game.verdict;
-    const howToMove = isNewcomer ? words.howToMove[moveCells.numbering ?? "unknown"] : "";
-    return endingText() || `${replyText()} ${howToMove}`.trim();
+    const hasPlayed = game.answers.length > 1;
+    if (game.verdict) return endingText() || replyText() || (hasPlayed ? words.endedByPlayer : "");
+    return hasPlayed
+      ? replyText()
+      : `${replyText()} ${words.howToMove[moveCells.numbering ?? "unknown"]}`.trim();
   }
 
   function drawPosition() {

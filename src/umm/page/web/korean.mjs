@@ -64,13 +64,15 @@ export const korean = {
   draw: "비겼습니다.",
   restarted: "새 게임입니다.",
   undone: "한 수 물렀습니다.",
-  aiPlayed: (move, isCell, line) =>
-    `AI가 ${line ? `${line}번 줄에 따라 ` : ""}${move}번 ${isCell ? "칸에" : "수를"} 두었습니다.`,
+  aiPlayed: (move, numbering, line) =>
+    `AI가 ${line ? `${line}번 줄에 따라 ` : ""}${move}번 ` +
+    `${numbering === "cell" ? "칸에" : numbering === "column" ? "열에" : "수를"} 두었습니다.`,
   taken: (cell) => `${cell}번 칸은 이미 차 있습니다.`,
   notAMove: (move) => `${move}번은 둘 수 없는 수입니다.`,
   noMoveFrom: (cell) => `${cell}번 칸에서 옮길 수 있는 말이 없습니다.`,
   pickedUp: (cell) => `${cell}번 칸에서 어디로 옮길까요?`,
   typedSoFar: (digits) => `${digits}… 더 입력하거나 Enter를 누르세요.`,
+  endedByPlayer: "내 수로 게임이 끝났습니다.",
   isOver: "게임이 끝났습니다.",
 
   choiceTitle: "어느 줄이 수를 고를까요?",
@@ -110,7 +112,8 @@ export const korean = {
   jumps: (line, target) => `그래서 ${line}번 줄이 ${target}번 줄로 점프합니다`,
   writes: (line, variable, mark, cell) => `${line}번 줄이 ${cell}번 칸(v${variable})에 ${mark}를 둡니다`,
   replyTitle: "프로그램이 한 일",
-  matches: (answer) => `내 입력: ${answer}`,
+  matches: (answer) => `내 수: ${answer}`,
+  letAiStart: "AI가 먼저 둡니다",
   holdsReply: (move) => `AI의 수: ${move}`,
   setsCell: (cell, mark) => `${cell}번 칸: ${mark === "_" ? "비움" : mark}`,
   untested: "검사 없음",

@@ -1,41 +1,64 @@
 // Finds the line that answered a move in a game of a user's rules, from what the machine was seen to do.
 
-/** @import {Effect, Game} from "./dialogue.mjs" */
+/** @import {Game, Turn} from "./dialogue.mjs" */
 /** @import {Program} from "./program.mjs" */
 
 /**
- * A line that made the reply. It may hold the AI's `move`, or the sign of a `cell`.
- * @typedef {{line: number, move?: number, cell?: number}} Step
+ * @typedef {object} Reply
+ * @property {number} line The one whose 동탄 matched the player's answer.
+ * @property {number | undefined} moveLine The one that then set the AI's move.
+ * @property {{line: number, cell: number}[]} cellLines Those that set cells, for both moves at once.
  */
 
 /**
- * The first line whose 동탄 passed on the input, and the lines that it led to.
+ * The variable that the first 동탄 of a line tests, if it has one.
+ * @param {Program} program
+ * @param {number} line
+ */
+function testedVariable(program, line) {
+  const [{ code, terms }] = program.lines[line - 1].operations;
+  return code === "guard" ? terms[0]?.variable : undefined;
+}
+
+/**
+ * A sign is printed by a line that tests its cell's variable.
+ * @param {Program} program
+ * @param {Turn} turn
+ * @param {number} cellCount
+ */
+function variablesOfSigns(program, { effects, output }, cellCount) {
+  const boardStart = output.indexOf("\n");
+  return effects
+    .filter(
+      ({ action, printed }) =>
+        action.code === "print_character" && printed > boardStart && /\S/.test(output[printed - 1]),
+    )
+    .slice(0, cellCount)
+    .map(({ line }) => testedVariable(program, line));
+}
+
+/**
+ * The first line whose 동탄 passed on the input, and the assignments that it led to.
  * @param {Program} program
  * @param {Game} game
- * @returns {{line: number, block: Step[]} | undefined} Nothing before the first move.
+ * @returns {Reply | undefined} Nothing before the first move, or in a game that is built otherwise.
  */
-export function replyIn(program, { turn, answers, aiMove }) {
+export function replyIn(program, { turn, answers, aiMove, marks }) {
   if (answers.length < 2 && !aiMove) return undefined;
-  const { effects } = turn;
-  const input = effects[0].action.variable;
-  const at = effects.findIndex(({ line }) =>
-    program.lines[line - 1].operations.some(
-      ({ code, terms }) => code === "guard" && terms.some(({ variable }) => variable === input),
-    ),
-  );
-  if (at < 0 || effects[at].printed > 0) return undefined;
+  const silent = turn.effects.filter(({ printed }) => printed === 0);
+  const input = silent[0]?.action.variable;
+  const at = silent.findIndex(({ line }) => testedVariable(program, line) === input);
+  if (at < 0) return undefined;
 
-  const following = effects.slice(at + 1);
-  const block = following.slice(
-    0,
-    following.findIndex(({ action }) => action.code !== "assign"),
-  );
-  const printedMove = effects.find(({ action }) => action.code === "print_number")?.action.terms[0]?.variable;
+  const assignments = silent.slice(at).filter(({ action }) => action.code === "assign");
+  const printsMove = turn.effects.find(({ action }) => aiMove && action.code === "print_number");
+  const variables = variablesOfSigns(program, turn, marks.length);
   return {
-    line: effects[at].line,
-    block: block.map(({ line, action }) => ({
-      line,
-      move: action.variable === printedMove ? aiMove : undefined,
-    })),
+    line: silent[at].line,
+    moveLine: assignments.findLast(({ action }) => action.variable === printsMove?.action.terms[0]?.variable)
+      ?.line,
+    cellLines: assignments
+      .map(({ line, action }) => ({ line, cell: variables.indexOf(action.variable) }))
+      .filter(({ cell }) => cell >= 0),
   };
 }

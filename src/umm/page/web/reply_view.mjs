@@ -1,6 +1,6 @@
 // The panel of a game of a user's rules: the line that answered, and the lines that it led to.
 
-import { byId } from "./dom.mjs";
+import { byId, element } from "./dom.mjs";
 import { drawLines, plainCode, stepRow } from "./panel_view.mjs";
 import { meaningOf } from "./program.mjs";
 import { replyIn } from "./reply.mjs";
@@ -15,7 +15,10 @@ import { words } from "./words.mjs";
  */
 export function makeReplyPanel(program) {
   /** @param {number} line */
-  const codeAt = (line) => [plainCode(`${line}`), plainCode(meaningOf(program, line))];
+  const codeAt = (line) => [
+    element("span", { class: "note" }, String(line)),
+    plainCode(meaningOf(program, line)),
+  ];
   byId("choice").dataset.kind = "own";
 
   return (game) => {
@@ -24,17 +27,17 @@ export function makeReplyPanel(program) {
     byId("method").textContent = words.method.own(0);
     if (!reply) return void drawLines(program, undefined);
 
-    const { line, block } = reply;
+    const { line, moveLine, cellLines } = reply;
     const title = aiMove ? words.answered(line, aiMove) : words.ended(line);
     drawLines(program, { title, firstLine: line, line, steps: turn.machine.steps });
     byId("tests-title").textContent = words.replyTitle;
     byId("action").replaceChildren(
-      stepRow(codeAt(line), words.matches(answers[answers.length - 1])),
-      ...block.map((step) => {
-        if (step.move) return stepRow(codeAt(step.line), words.holdsReply(step.move), true);
-        const note = step.cell === undefined ? "" : words.setsCell(step.cell + 1, marks[step.cell]);
-        return stepRow(codeAt(step.line), note);
-      }),
+      stepRow(
+        codeAt(line),
+        answers.length > 1 ? words.matches(answers[answers.length - 1]) : words.letAiStart,
+      ),
+      ...(moveLine && aiMove ? [stepRow(codeAt(moveLine), words.holdsReply(aiMove), true)] : []),
+      ...cellLines.map((each) => stepRow(codeAt(each.line), words.setsCell(each.cell + 1, marks[each.cell]))),
     );
     return line;
   };
