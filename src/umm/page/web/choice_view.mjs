@@ -39,7 +39,8 @@ function compactReasoning(program, choice) {
   const { line, firstLine, writingLine, variables, tested, mark, cell } = choice;
   const factors = factorsOf(program, choice);
   const result = factors.reduce((product, { value }) => product * value, 1);
-  const written = factors.map(({ value }) => value).join(" * ") + (factors.length > 1 ? ` = ${result}` : "");
+  const values = factors.map(({ value }) => value);
+  const written = tested.length > 0 && values.length > 1 ? `${values.join(" * ")} = ${result}` : result;
   const hasConstant = factors.some((factor) => factor.cell < 0);
   const assigned = program.lines[firstLine - 1].operations[0].variable;
   return {
