@@ -5,10 +5,9 @@
 #include <iosfwd>
 #include <string_view>
 
-#include <dongtan/game/grid_layout.hpp>
+#include <dongtan/game/grid_lines.hpp>
 #include <dongtan/game/reading.hpp>
 #include <dongtan/support/fixed_string.hpp>
-#include <dongtan/support/key_index.hpp>
 #include <dongtan/support/refusal.hpp>
 
 namespace dongtan::detail::api {
@@ -56,13 +55,14 @@ template <int Width, int Height, detail::support::fixed_string Signs = "_XO">
 class grid {
   using key = detail::game::grid_key;
   static constexpr detail::game::grid_layout layout = detail::api::checked_layout<Width, Height, Signs>();
-  static constexpr int cells = layout.cells;
-  static constexpr int cell_bits = layout.cell_bits;
-  static constexpr key::bits one_cell = (1U << cell_bits) - 1;
+  // The compiler reads an enumerator faster than a variable, and rules need these very often.
+  enum : int { cells = layout.width * layout.height, cell_bits = layout.alphabet.cell_bits };
+  enum : key::bits { one_cell = (1U << cell_bits) - 1 };
+  using lines = detail::game::grid_lines<layout.width, layout.height, cell_bits>;
 
  public:
   static constexpr int width = layout.width;
-  static constexpr int height = cells / width;
+  static constexpr int height = layout.height;
   static constexpr std::string_view signs = Signs;
 
   /// The first sign on every cell.
@@ -84,20 +84,22 @@ class grid {
   static constexpr parse_result parse(std::string_view text) {
     const key::bits turn = detail::game::take_turn(text);
     const auto [error, found] = read_cells(layout.alphabet, width, height, text);
-    return {error == detail::game::position_fault::none ? grid{key{found | turn}} : grid{}, error};
+    return {error == detail::game::position_fault::none ? grid{key{}, found | turn} : grid{}, error};
   }
 
   constexpr char operator[](int cell) const {
-    if (cell < 0 || cell >= cells) detail::api::cell_is_off_the_grid_and_cells_count_from_0();
+    if (static_cast<unsigned>(cell) >= unsigned{cells})
+      detail::api::cell_is_off_the_grid_and_cells_count_from_0();
     return Signs.bytes[key_ >> cell * cell_bits & one_cell];
   }
 
   /// This grid with `sign` on `cell`. The same side is still to move.
   [[nodiscard]] constexpr grid with(int cell, char sign) const {
-    if (cell < 0 || cell >= cells) detail::api::cell_is_off_the_grid_and_cells_count_from_0();
+    if (static_cast<unsigned>(cell) >= unsigned{cells})
+      detail::api::cell_is_off_the_grid_and_cells_count_from_0();
     const key::bits place = layout.place_of[static_cast<unsigned char>(sign)];
     if (place == 0) detail::api::sign_is_not_listed_among_the_signs_of_the_grid();
-    grid changed;
+    grid changed = *this;
     changed.key_ = (key_ & ~(one_cell << cell * cell_bits)) | (place - 1) << cell * cell_bits;
     return changed;
   }
@@ -108,14 +110,17 @@ class grid {
   /// This grid with `side` to move. Rules need no such call: the library passes the turn after each move.
   [[nodiscard]] constexpr grid with_to_move(char side) const {
     if (side != 'X' && side != 'O') detail::api::the_side_to_move_is_X_or_O();
-    return grid{key{(key_ & key::cells) | (side == 'X' ? 0 : key::o_moves)}};
+    return {key{}, (key_ & key::cells) | (side == 'X' ? 0 : key::bits{key::o_moves})};
   }
 
   /// Whether `k` cells in a row, a column or a diagonal hold `sign`.
   constexpr bool has_line(char sign, int k) const {
     const key::bits place = layout.place_of[static_cast<unsigned char>(sign)];
     if (place == 0) detail::api::sign_is_not_listed_among_the_signs_of_the_grid();
-    return k >= 1 && (k <= width || k <= height) && layout.has_line(key_, place - 1, k);
+    // The lowest bit of a cell stays 1 if all of its bits agree with the sign.
+    key::bits own = ~(key_ ^ (place - 1) * lines::lowest_bits);
+    for (int bit = 1; bit < cell_bits; ++bit) own &= own >> 1;
+    return k >= 1 && k <= lines::longest && lines::test::by_k[k](own);
   }
 
   /// Such as "XX_/OO_/___".
@@ -141,7 +146,7 @@ class grid {
   template <class Rules>
   friend class detail::game::exploration;
 
-  constexpr explicit grid(key whole) : key_{whole.value} {}
+  constexpr grid(key /*tag*/, key::bits whole) : key_{whole} {}
 
   key::bits key_ = key::turn_unsaid;
 };
@@ -168,9 +173,9 @@ struct grid<Width, Height, Signs>::parse_result {
 
 template <int Width, int Height, dongtan::detail::support::fixed_string Signs>
 struct std::hash<dongtan::grid<Width, Height, Signs>> {
+  /// Fibonacci hashing: the top bits of the product depend on every cell.
   constexpr std::size_t operator()(dongtan::grid<Width, Height, Signs> hashed) const noexcept {
     using key = dongtan::detail::game::grid_key;
-    return static_cast<std::size_t>((key::of(hashed) & key::position) * dongtan::detail::support::scrambler >>
-                                    32);
+    return static_cast<std::size_t>((key::of(hashed) & key::position) * 0x9E3779B97F4A7C15 >> 32);
   }
 };

@@ -105,7 +105,7 @@ class solved_game {
   static constexpr int find(grid now, bool other_side) {
     const key::bits whole = key::of(now);
     if (other_side && (whole & key::turn_unsaid) == 0) return 0;
-    return Table.positions.find((whole & key::position) | (other_side ? key::o_moves : 0));
+    return Table.positions.find((whole & key::position) | (other_side ? key::bits{key::o_moves} : 0));
   }
 
   static constexpr int number_of(grid now) {

@@ -12,11 +12,12 @@
 
 namespace dongtan::detail::emitter::shell {
 
-/// The AI's move that is yet to be announced, or 0.
+/// The line on which the current turn prints its moves, or else a verdict, which is below any such line.
+inline constexpr auto next = "next"_var;
+/// The AI's move, while it is announced.
 inline constexpr auto reply = "reply"_var;
-/// The lines of the current turn that print its moves, and those that look the answer up among them.
-inline constexpr auto move_lines = "move lines"_var;
-inline constexpr auto answer_lines = "answer lines"_var;
+/// The line on which the current turn looks the answer up among its moves.
+inline constexpr auto answer_line = "answer line"_var;
 
 /// Numbers are unary, so a label on line 4,001 costs 4,001 bytes a use, and one on line 4,004 costs 38. This
 /// pushes a label down to a cheap line, with lines that never run.
@@ -67,15 +68,15 @@ struct state_machine {
     const move_list moves = game.moves(now.shown);
     return block(
         here_on_a_cheap_line("turn"_label[number], now.ways_in),
-        only_if(now.reply != 0, assign(reply, now.reply)),
+        assign(scratch, now.reply),
         set_cells(now.shown, now.changed),
-        only_if(moves.empty(), assign(verdict, verdict_on(now.shown))),
-        only_if(!moves.empty(), assign(move_lines, "moves"_label[number])),
+        only_if(moves.empty(), assign(next, verdict_on(now.shown))),
+        only_if(!moves.empty(), assign(next, "moves"_label[number])),
         jump("announce"_label),
         only_if(!moves.empty(), block(
             here_on_a_cheap_line("moves"_label[number], 1),
             repeat(moves.size(), [moves](int i) { return print_move(moves[i]); }),
-            assign(answer_lines, move_lines + (2 * moves.size() + 2)),
+            assign(scratch, next + (2 * moves.size() + 2)),
             jump("ask move"_label),
             repeat(moves.size(), [moves, shown = now.shown](int i) {
               return when_zero(scratch - moves[i], jump("turn"_label[Turns.after(game.play(shown, moves[i]))]));
@@ -98,13 +99,13 @@ struct state_machine {
 
   static constexpr auto announce() {
     return block(
-        here("announce"_label),
+        here_on_a_cheap_line("announce"_label, Turns.count),
         assign(strikes, 0),
+        assign(reply, scratch),
         when_zero(reply, jump("show board"_label)),
         say("AI plays ", scratch),
         print_number(reply),
-        print_newline(),
-        assign(reply, 0));
+        print_newline());
   }
 
   static constexpr auto show_board() {
@@ -117,41 +118,45 @@ struct state_machine {
                 return when_zero(cell[at] - sign, print_character(grid::signs.data()[sign]));
               }));
         }),
-        when_zero(verdict - drawn, jump("draw"_label)),
+        when_zero(next - drawn, jump("draw"_label)),
         print_newline(),
-        when_zero(verdict - game::x_mark, print_character('X')),
-        when_zero(verdict - game::o_mark, print_character('O')),
-        when_zero(verdict - undecided, jump("list moves"_label)),
-        end_with_win(),
-
-        here("list moves"_label),
+        when_zero(next - game::x_mark, jump("X wins"_label)),
+        when_zero(next - game::o_mark, jump("O wins"_label)),
         say("Moves:", scratch),
         assign(scratch, ' '),
-        jump(move_lines));
+        jump("return to moves"_label),
+
+        here("X wins"_label),
+        print_character('X'),
+        jump("wins"_label),
+        here("O wins"_label),
+        print_character('O'),
+        here("wins"_label),
+        end_with_win(),
+        end_with_draw());
   }
 
-  /// The lines that every turn jumps to come first, where their numbers are short.
+  /// Variable n is n syllables long, and line n up to n dots, so what every turn uses comes first.
   constexpr auto operator()() const {
     return block(
-        declare(scratch), declare(move_lines), declare(answer_lines), declare(reply), declare(verdict),
-        declare(cell, cells), declare(back), declare(strikes),
+        declare(scratch), declare(next), declare(cell, cells),
+        declare(back), declare(strikes), declare(reply), declare(answer_line),
         jump("start"_label),
 
         refuse_answer(),
 
         here_on_a_cheap_line("ask move"_label, Turns.count),
+        assign(answer_line, scratch),
         prompt_for_move(),
-        jump(answer_lines),
+        jump("return to answer"_label),
 
         announce(),
         show_board(),
-        end_with_draw(),
 
         here("start"_label),
         set_cells(Rules::start, ~0ULL),
-        assign(reply, 0),
-        assign(verdict, undecided),
         assign(strikes, 0),
+        assign(next, drawn),  // Never read, but `umm check` cannot tell.
         say(about(), scratch),
         only_if(!about().empty() && !about().ends_with('\n'), print_newline()),
         prompt_for_starter(),
@@ -159,7 +164,13 @@ struct state_machine {
         when_zero(scratch - 1, jump("turn"_label[Turns.ai_starts])),
         jump("bad answer"_label),
 
-        repeat(Turns.count, play_turn));
+        repeat(Turns.count, play_turn),
+
+        // `umm check` follows the upper lines first. Down here it meets these jumps to every turn only a few times.
+        here_on_a_cheap_line("return to moves"_label, 1),
+        jump(next),
+        here_on_a_cheap_line("return to answer"_label, 1),
+        jump(answer_line));
   }
 
   // clang-format on

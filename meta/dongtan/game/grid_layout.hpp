@@ -2,7 +2,6 @@
 
 #include <string_view>
 
-#include <dongtan/game/geometry.hpp>
 #include <dongtan/game/reading.hpp>
 
 namespace dongtan::detail::game {
@@ -18,22 +17,25 @@ class exploration;
 struct grid_key {
   using bits = unsigned long long;
   static constexpr int cell_room = 62;
-  static constexpr bits o_moves = 1ULL << cell_room;
-  static constexpr bits cells = o_moves - 1;
-  static constexpr bits position = cells | o_moves;
-  /// Set in a grid that nobody gave a turn, such as a bare literal. A table then finds the side for it.
-  static constexpr bits turn_unsaid = ~position;
+  // The compiler reads an enumerator faster than a variable.
+  enum : bits {
+    o_moves = 1ULL << cell_room,
+    cells = o_moves - 1,
+    position = cells | o_moves,
+    /// Set in a grid that nobody gave a turn, such as a bare literal. A table then finds the side for it.
+    turn_unsaid = ~position,
+  };
 
   bits value;
 
   static constexpr bits of(auto grid) { return grid.key_; }
   /// The place of a cell's sign among the signs, from 0.
   static constexpr int place_on(auto grid, int cell) {
-    return static_cast<int>(grid.key_ >> cell * grid.cell_bits & grid.one_cell);
+    return static_cast<int>(grid.key_ >> cell * int{decltype(grid)::cell_bits} & decltype(grid)::one_cell);
   }
   template <class Grid>
   constexpr Grid as() const {
-    return Grid{*this};
+    return Grid{*this, value};
   }
 };
 
@@ -46,51 +48,22 @@ constexpr grid_key::bits take_turn(std::string_view& text) {
   const int side = text[at] | ('a' - 'A');
   if (side != 'x' && side != 'o') return grid_key::turn_unsaid;
   text = text.substr(0, at);
-  return side == 'x' ? 0 : grid_key::o_moves;
+  return side == 'x' ? 0 : grid_key::bits{grid_key::o_moves};
 }
 
-/// Where the cells and the lines of one size of grid lie in its key.
-class grid_layout {
- public:
-  using bits = grid_key::bits;
-
+/// The size and the signs of a grid.
+struct grid_layout {
   game::alphabet alphabet;
   int width;
-  int cells;
-  int cell_bits = alphabet.cell_bits;
+  int height;
   /// For each byte, its place among the signs counted from 1, or 0 if it is no sign.
   unsigned char place_of[256]{};
 
   constexpr grid_layout(int columns, int rows, std::string_view signs)
-      : alphabet{signs}, width{columns}, cells{columns * rows} {
+      : alphabet{signs}, width{columns}, height{rows} {
     for (unsigned char place = 0; const char sign : signs)
       place_of[static_cast<unsigned char>(sign)] = ++place;
-    for (int k = 1; k <= columns || k <= rows; ++k) {
-      for_each_line({columns, rows, k}, [this, k](int first, int direction, int step) {
-        firsts_[k][direction] |= 1ULL << first * cell_bits;
-        steps_[k][direction] = step * cell_bits;
-      });
-    }
   }
-
-  /// Tests every line at once, as a bitboard does. `k` must fit the grid.
-  constexpr bool has_line(bits key, bits sign, int k) const {
-    // The lowest bit of a cell stays 1 if all its bits agree with the sign.
-    const bits agreeing = ~(key ^ sign * firsts_[1][0]);
-    bits own = agreeing;
-    for (int bit = 1; bit < cell_bits; ++bit) own &= agreeing >> bit;
-    for (int direction = 0; direction < 4; ++direction) {
-      bits alive = own & firsts_[k][direction];
-      for (int i = 1; i < k && alive != 0; ++i) alive &= own >> i * steps_[k][direction];
-      if (alive != 0) return true;
-    }
-    return false;
-  }
-
- private:
-  /// By k and direction: the lowest bit of each cell on which a line starts, and the bits to the next cell.
-  bits firsts_[grid_key::cell_room + 1][4]{};
-  int steps_[grid_key::cell_room + 1][4]{};
 };
 
 }  // namespace dongtan::detail::game

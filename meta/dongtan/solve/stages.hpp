@@ -19,25 +19,17 @@ inline constexpr int most_moves_a_position_on_average = 50;
 /// A user's game, solved so far.
 template <class Rules>
 struct progress : minimax<game::exploration<Rules>> {
-  bool is_solved = false;
-
   constexpr progress() = default;
 
-  /// Work is counted in moves, and a position counts as 16. A small stage so allows the rules about 1,000 of
-  /// Clang's steps for a position, and 60 for a move.
+  /// A small stage allows the rules about 1,000 of Clang's steps for each position, and 60 for each move.
   constexpr progress(const progress& earlier, bool is_large) : progress{earlier} {
-    for (const int enough = work() + (is_large ? 400'000 : 16'000); work() < enough && !is_over();) {
-      const int ready = this->game.next();
-      if (ready != 0) this->solve(ready);
-      is_solved = ready == 1;
-    }
+    this->game.budget = is_large ? 400'000 : 16'000;
+    for (int ready = 0; ready != 1 && (ready = this->game.next()) != 0;) this->solve(ready);
   }
 
-  constexpr int work() const {
-    return 16 * (this->live_count + this->finished_count) + this->game.move_count;
-  }
   constexpr bool is_over() const {
-    return is_solved || this->game.mistake.kind != game::mistake::none || exceeds(game::most::positions);
+    return this->best_moves[1] != unmet || this->game.mistake.kind != game::mistake::none ||
+           exceeds(game::most::positions);
   }
 
   constexpr bool exceeds(int positions) const {
@@ -103,7 +95,7 @@ struct own_table {
 
   constexpr explicit own_table(const auto& solved) : live_count{solved.live_count} {
     for (int number = 1; number <= Count; ++number) {
-      positions.add(solved.game.positions.keys[number]);
+      positions.number_of(solved.game.positions.keys[number]);
       scores[number] = solved.scores[number];
       best_moves[number] = solved.best_moves[number];
     }
