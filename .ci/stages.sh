@@ -13,7 +13,7 @@ extra_stages=(aarch64_4x4)
 
 declare -A packages=(
   [tests]='python3-matplotlib'
-  [page]='chromium'
+  [page]='chromium firefox-esr'
   [lint]='clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy'
   [clang19]='clang-19 python3-matplotlib'
   [sanitize]='clang-19 libclang-rt-19-dev'
@@ -50,18 +50,23 @@ configure_in() {
 # The command that runs a program of this stage's platform.
 emulator=()
 
-# With the arguments of configure_in: the default build gives GCC 12's files, and its umm plays the same game.
+# With the arguments of configure_in: the default build and one example give GCC 12's files, and its umm plays
+# the same game.
 default_build() {
   local folder=build/ci/$1 file
   configure_in "$@"
   cmake --build "$folder" --parallel "$(jobs_to_run)"
-  for file in build/*.umm build/play.html; do cmp "$file" "$folder/${file#build/}"; done
+  cmake --build "$folder" --target dongtan_hexapawn
+  for file in build/*.umm build/games/hexapawn.umm build/play.html; do cmp "$file" "$folder/${file#build/}"; done
 
   play build/umm run build/main.umm > "$folder/expected.txt"
   play "${emulator[@]}" "$folder/umm${exe:-}" run "$folder/main.umm" > "$folder/played.txt"
   cmp "$folder/expected.txt" "$folder/played.txt"
   grep -x 'O wins' "$folder/played.txt"
 }
+
+# Games of 20,000 positions compile at the default limits of the compiler and options $@.
+default_limits() { "$@" -std=c++20 -Werror -fsyntax-only -I meta tests/rules/default_limits.cpp; }
 
 # Takes X, and tries each cell in turn.
 play() { printf '%s\n' 0 1 2 3 4 5 6 7 8 9 | "$@"; }
@@ -73,7 +78,10 @@ conda_install() {
     micromamba create --yes --quiet --prefix "$PWD/build/ci/$1" --override-channels --channel conda-forge "${@:2}"
 }
 
-stage_tests() { with_gcc12 scripts/test; }
+stage_tests() {
+  with_gcc12 scripts/test
+  default_limits g++-12
+}
 
 stage_page() {
   with_gcc12 scripts/test --show-only
@@ -85,7 +93,10 @@ stage_lint() { .ci/lint; }
 stage_mixed_link() { .ci/mixed-link; }
 
 # Between them, these two run each test on Clang once.
-stage_clang19() { test_preset clang --label-exclude 'runs|scripts' --exclude-regex page_stepper; }
+stage_clang19() {
+  test_preset clang --label-exclude 'runs|scripts' --exclude-regex page_stepper
+  default_limits clang++-19
+}
 stage_sanitize() { test_preset sanitize; }
 
 # Debian 12 has only Catch2 2.13.
@@ -95,6 +106,7 @@ stage_gcc16() {
   default_build gcc16 "$tools/bin/g++" '' -DBUILD_TESTING=ON -DCMAKE_PREFIX_PATH="$tools"
   grep "^Catch2_DIR:PATH=$tools/" build/ci/gcc16/CMakeCache.txt
   run_ctest --test-dir build/ci/gcc16 --label-exclude 'runs|scripts|compiles|limits' --exclude-regex page_stepper
+  default_limits "$tools/bin/g++"
 }
 
 stage_gcc14() {
@@ -104,9 +116,15 @@ stage_gcc14() {
 
 stage_flags() { default_build flags g++-12 '-flto -D_GLIBCXX_DEBUG'; }
 
-stage_clang14() { default_build clang14 clang++-14 ''; }
+stage_clang14() {
+  default_build clang14 clang++-14 ''
+  default_limits clang++-14
+}
 
-stage_clang22() { default_build clang22 clang++-22 -stdlib=libc++ -DCMAKE_CXX_STANDARD=26; }
+stage_clang22() {
+  default_build clang22 clang++-22 -stdlib=libc++ -DCMAKE_CXX_STANDARD=26
+  default_limits clang++-22 -stdlib=libc++
+}
 
 stage_bytecode() { default_build bytecode clang++-22 -fexperimental-new-constant-interpreter; }
 
@@ -114,6 +132,7 @@ stage_standard() {
   .ci/no-extensions
   default_build standard g++-12 -pedantic-errors -DDONGTAN_STANDARD_ONLY=ON
   default_build standard-clang clang++-19 -pedantic-errors -DDONGTAN_STANDARD_ONLY=ON
+  default_limits clang++-19 -pedantic-errors -DDONGTAN_STANDARD_ONLY=1
 }
 
 # Debian's link from asm/ to the kernel's headers is in gcc-multilib, which conflicts with the cross compilers.

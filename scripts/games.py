@@ -18,7 +18,9 @@ AI_STARTS = 1
 QUIT = 0
 
 MOST_STEPS = 20_000_000
-BOARD = re.compile(r"(?:^[_XO](?: [_XO])*\n)+", re.MULTILINE)
+BOARD = re.compile(r"(?:^[!-~](?: [!-~])*\n)+(?=Move|Draw|[XO] wins)", re.MULTILINE)
+LISTED_MOVES = re.compile(r"^Moves:((?: \d+)+)\nMove\? 0 quits\n\Z", re.MULTILINE)
+LONGEST_GAME = 1000
 
 
 class CannotPlay(Exception):
@@ -41,7 +43,10 @@ class Dialogue:
         return boards[-1].split() if boards else []
 
     @property
-    def free_cells(self) -> list[int]:
+    def legal_moves(self) -> list[int]:
+        """A game of a user's own rules lists them. In a named game they are the free cells."""
+        if listed := LISTED_MOVES.search(self.output):
+            return [int(move) for move in listed[1].split()]
         return [cell for cell, mark in enumerate(self.board, 1) if mark == "_"]
 
 
@@ -50,7 +55,7 @@ def as_input(answers: Sequence[int]) -> str:
 
 
 class GameFile:
-    """A whole game for any board, such as tictactoe.umm, and the `umm` that runs it."""
+    """A whole game of any rules, such as tictactoe.umm, and the `umm` that runs it."""
 
     def __init__(self, umm: Path, path: Path) -> None:
         self.umm = umm
@@ -76,8 +81,8 @@ class GameFile:
             untried.sort(key=lambda branch: (-len(branch[0].answers), chance.random()))
             game = self._continue(*untried.pop())
             while game.exit_status is None:
-                moves = game.free_cells
-                if not moves or len(game.answers) > self.cell_count:
+                moves = game.legal_moves
+                if not moves or len(game.answers) > LONGEST_GAME:
                     raise CannotPlay(f"{self.path} does not end after the answers {list(game.answers)}")
                 move = moves.pop(chance.randrange(len(moves)))
                 untried += [(game, other) for other in moves]

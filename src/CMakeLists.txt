@@ -23,6 +23,13 @@ set(dongtan_default_files "${dongtan_default_files}" PARENT_SCOPE)
 
 add_subdirectory(games)
 
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/meta/*.hpp")
+set(single "${PROJECT_BINARY_DIR}/dongtan_single.hpp")
+set(script "${PROJECT_SOURCE_DIR}/scripts/cmake/single-header.cmake")
+add_custom_command(OUTPUT "${single}" DEPENDS "${script}" ${headers} COMMENT "Writing dongtan_single.hpp" VERBATIM
+                   COMMAND "${CMAKE_COMMAND}" "-DMETA=${PROJECT_SOURCE_DIR}/meta" "-DOUTPUT=${single}" -P "${script}")
+add_custom_target(single_header ALL DEPENDS "${single}")
+
 # These only have to compile.
 add_library(dongtan_checks OBJECT checks/known_positions.cpp checks/artifacts.cpp)
 target_link_libraries(dongtan_checks PRIVATE dongtan::dongtan)

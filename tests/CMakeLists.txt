@@ -108,7 +108,3 @@ foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory("${folder}")
 endforeach()
-
-foreach(name tic_tac_toe notakto hexapawn nim)
-  set_target_properties(dongtan_${name} PROPERTIES EXCLUDE_FROM_ALL OFF)
-endforeach()

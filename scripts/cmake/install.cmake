@@ -6,6 +6,7 @@ set(dongtan_package "${CMAKE_INSTALL_DATADIR}/cmake/dongtan")
 
 install(TARGETS umm)
 install(DIRECTORY meta/dongtan TYPE INCLUDE)
+install(FILES "${PROJECT_BINARY_DIR}/dongtan_single.hpp" TYPE INCLUDE)
 install(DIRECTORY src/artifact src/system DESTINATION "${dongtan_data}")
 install(FILES ${dongtan_default_files} DESTINATION "${dongtan_data}")
 

@@ -11,9 +11,10 @@ struct connect_four {
 
   static constexpr void moves(grid now, auto offer) {
     for (int column = 0; column < Width; ++column) {
-      int cell = (Height - 1) * Width + column;
-      while (cell >= 0 && now[cell] != '_') cell -= Width;
-      if (cell >= 0) offer(column + 1, now.with(cell, now.to_move()));
+      if (now[column] != '_') continue;  // The column is full.
+      int cell = column;
+      while (cell + Width < Width * Height && now[cell + Width] == '_') cell += Width;
+      offer(column + 1, now.with(cell, now.to_move()));
     }
   }
 

@@ -34,9 +34,9 @@ def compile_only(path, *flags):
     )
 
 
-def first_lines(diagnostics):
+def first_lines(diagnostics, count=12):
     """What a reader sees of a compile error. Clang 14 quotes text as 'a', 'b', which is joined here."""
-    shown = "\n".join(diagnostics.splitlines()[:12])
+    shown = "\n".join(diagnostics.splitlines()[:count])
     return re.sub(r"'.'(, '.')+", lambda letters: letters[0][1::5], shown)
 
 

@@ -58,7 +58,7 @@ class grid {
   // The compiler reads an enumerator faster than a variable, and rules need these very often.
   enum : int { cells = layout.width * layout.height, cell_bits = layout.alphabet.cell_bits };
   enum : key::bits { one_cell = (1U << cell_bits) - 1 };
-  using lines = detail::game::grid_lines<layout.width, layout.height, cell_bits>;
+  using lines = detail::game::line_tests<layout.width, layout.height, cell_bits>;
 
  public:
   static constexpr int width = layout.width;
@@ -97,10 +97,10 @@ class grid {
   [[nodiscard]] constexpr grid with(int cell, char sign) const {
     if (static_cast<unsigned>(cell) >= unsigned{cells})
       detail::api::cell_is_off_the_grid_and_cells_count_from_0();
-    const key::bits place = layout.place_of[static_cast<unsigned char>(sign)];
-    if (place == 0) detail::api::sign_is_not_listed_among_the_signs_of_the_grid();
+    const key::bits all_but = layout.all_but[static_cast<unsigned char>(sign)];
+    if (all_but == 0) detail::api::sign_is_not_listed_among_the_signs_of_the_grid();
     grid changed = *this;
-    changed.key_ = (key_ & ~(one_cell << cell * cell_bits)) | (place - 1) << cell * cell_bits;
+    changed.key_ ^= (key_ ^ ~all_but) & one_cell << cell * cell_bits;
     return changed;
   }
 
@@ -115,12 +115,9 @@ class grid {
 
   /// Whether `k` cells in a row, a column or a diagonal hold `sign`.
   constexpr bool has_line(char sign, int k) const {
-    const key::bits place = layout.place_of[static_cast<unsigned char>(sign)];
-    if (place == 0) detail::api::sign_is_not_listed_among_the_signs_of_the_grid();
-    // The lowest bit of a cell stays 1 if all of its bits agree with the sign.
-    key::bits own = ~(key_ ^ (place - 1) * lines::lowest_bits);
-    for (int bit = 1; bit < cell_bits; ++bit) own &= own >> 1;
-    return k >= 1 && k <= lines::longest && lines::test::by_k[k](own);
+    const key::bits all_but = layout.all_but[static_cast<unsigned char>(sign)];
+    if (all_but == 0) detail::api::sign_is_not_listed_among_the_signs_of_the_grid();
+    return k >= 1 && k <= lines::longest && lines::for_k[k](key_ ^ all_but);
   }
 
   /// Such as "XX_/OO_/___".

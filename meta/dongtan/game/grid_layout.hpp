@@ -56,13 +56,15 @@ struct grid_layout {
   game::alphabet alphabet;
   int width;
   int height;
-  /// For each byte, its place among the signs counted from 1, or 0 if it is no sign.
-  unsigned char place_of[256]{};
+  /// For each sign, the bits that are 0 in the key of a grid full of it. A byte that is no sign has none.
+  grid_key::bits all_but[256]{};
 
   constexpr grid_layout(int columns, int rows, std::string_view signs)
       : alphabet{signs}, width{columns}, height{rows} {
-    for (unsigned char place = 0; const char sign : signs)
-      place_of[static_cast<unsigned char>(sign)] = ++place;
+    grid_key::bits ones = 0;
+    for (int cell = 0; cell < columns * rows; ++cell) ones = ones << alphabet.cell_bits | 1;
+    for (unsigned place = 0; const char sign : signs)
+      all_but[static_cast<unsigned char>(sign)] = ~(place++ * ones);
   }
 };
 

@@ -6,8 +6,8 @@
 #include <dongtan/game/grid_layout.hpp>
 
 // The speed trick behind `grid::has_line`. As on a bitboard, shifting the key lays each cell over its
-// neighbour, so a few `&` test every line at once. Each k has a function of its own, in which all the masks
-// and distances are template arguments: a loop over them would take the compiler four times as long.
+// neighbour, so a few `&` test every line at once. Each k has a function of its own, in which the masks and
+// the distances are constants, because the compiler takes twice as long over a loop.
 
 namespace dongtan::detail::game {
 
@@ -20,49 +20,46 @@ constexpr grid_key::bits first_cells(spec shape, int cell_bits, int wanted_direc
   return firsts;
 }
 
-template <int Width, int Height, int CellBits>
-class grid_lines {
-  using bits = grid_key::bits;
+/// Lines in one direction: the cells on which they start, and how many bits on each of their cells lies.
+template <grid_key::bits Firsts, int... Distance>
+struct direction {};
 
-  template <int K>
-  struct lines_of {
-    static constexpr spec shape{Width, Height, K};
-    enum : bits {
-      rows = first_cells(shape, CellBits, 0),
-      columns = first_cells(shape, CellBits, 1),
-      falling = first_cells(shape, CellBits, 2),
-      rising = first_cells(shape, CellBits, 3),
-    };
+/// `agreeing` has the bits in which a key agrees with a grid full of one sign. `Bit` counts those of a cell.
+template <class CellBits, class Rows, class Columns, class Falling, class Rising>
+struct line_test;
 
-    /// A direction in which no line fits has an empty mask, so its shifts need only stay within the word.
-    template <int... I>
-    static constexpr bool any_in(bits own) {
-      return ((rows & ... & (own >> I * CellBits % 64)) |                   //
-              (columns & ... & (own >> I * Width * CellBits % 64)) |        //
-              (falling & ... & (own >> I * (Width + 1) * CellBits % 64)) |  //
-              (rising & ... & (own >> I * (Width - 1) * CellBits % 64))) != 0;
-    }
-  };
-
-  template <int... I>
-  static constexpr auto test_for(std::integer_sequence<int, I...> /*cells_of_a_line*/) {
-    return &lines_of<sizeof...(I)>::template any_in<I...>;
+template <int... Bit, auto Rows, int... R, auto Columns, int... C, auto Falling, int... F, auto Rising,
+          int... I>
+struct line_test<std::integer_sequence<int, Bit...>, direction<Rows, R...>, direction<Columns, C...>,
+                 direction<Falling, F...>, direction<Rising, I...>> {
+  static constexpr bool any_in(grid_key::bits agreeing) {
+    const grid_key::bits own = ((agreeing >> Bit) & ...);
+    return ((Rows & ... & (own >> R)) | (Columns & ... & (own >> C)) | (Falling & ... & (own >> F)) |
+            (Rising & ... & (own >> I))) != 0;
   }
+};
 
-  template <class Sequence>
-  struct tests;
-  template <int... KLessOne>
-  struct tests<std::integer_sequence<int, KLessOne...>> {
-    static constexpr bool (*by_k[sizeof...(KLessOne) + 1])(bits) = {
-        nullptr, test_for(std::make_integer_sequence<int, KLessOne + 1>{})...};
-  };
+/// The test for lines with one cell for each `At`. A direction in which none fits has no first cell, so its
+/// distances need only stay within the word.
+template <int Width, int Height, int CellBits, int... At>
+constexpr auto test_for(std::integer_sequence<int, At...> /*cells*/) {
+  constexpr spec shape{Width, Height, sizeof...(At)};
+  return line_test<std::make_integer_sequence<int, CellBits>,
+                   direction<first_cells(shape, CellBits, 0), At * CellBits % 64 ...>,
+                   direction<first_cells(shape, CellBits, 1), At * Width * CellBits % 64 ...>,
+                   direction<first_cells(shape, CellBits, 2), At*(Width + 1) * CellBits % 64 ...>,
+                   direction<first_cells(shape, CellBits, 3), At*(Width - 1) * CellBits % 64 ...>>::any_in;
+}
 
- public:
-  enum : int { longest = Width > Height ? Width : Height };
-  enum : bits { lowest_bits = first_cells({Width, Height, 1}, CellBits, 0) };
+template <int Width, int Height, int CellBits,
+          class = std::make_integer_sequence<int, (Width > Height ? Width : Height)>>
+struct line_tests;
 
-  /// `by_k[k](own)` looks for k in a row among the cells whose lowest bit is set in `own`.
-  using test = tests<std::make_integer_sequence<int, longest>>;
+template <int Width, int Height, int CellBits, int... KLessOne>
+struct line_tests<Width, Height, CellBits, std::integer_sequence<int, KLessOne...>> {
+  enum : int { longest = sizeof...(KLessOne) };
+  static constexpr bool (*for_k[longest + 1])(grid_key::bits) = {
+      nullptr, test_for<Width, Height, CellBits>(std::make_integer_sequence<int, KLessOne + 1>{})...};
 };
 
 }  // namespace dongtan::detail::game

@@ -93,9 +93,9 @@ struct own_table {
   short best_moves[unsigned{Count + 1}]{};
   int live_count;
 
-  constexpr explicit own_table(const auto& solved) : live_count{solved.live_count} {
+  constexpr explicit own_table(const auto& solved)
+      : positions{solved.game.positions.keys}, live_count{solved.live_count} {
     for (int number = 1; number <= Count; ++number) {
-      positions.number_of(solved.game.positions.keys[number]);
       scores[number] = solved.scores[number];
       best_moves[number] = solved.best_moves[number];
     }

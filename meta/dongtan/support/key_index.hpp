@@ -11,6 +11,17 @@ class key_index {
   int count = 0;
   key keys[unsigned{Capacity + 1}]{};
 
+  constexpr key_index() = default;
+
+  /// From a list of `Capacity` different keys, which starts at `listed[1]`.
+  constexpr explicit key_index(const key* listed) : count{Capacity} {
+    for (int number = 1; number <= Capacity; ++number) {
+      const key each = keys[number] = listed[number];
+      earlier_[number] = latest_[each % rows][each % columns];
+      latest_[each % rows][each % columns] = number;
+    }
+  }
+
   /// 0 if it is not there.
   constexpr int find(key wanted) const {
     int number = latest_[wanted % rows][wanted % columns];

@@ -1,0 +1,24 @@
+// Games near the 20,000 positions that the default limits allow. CI compiles this on each supported compiler.
+
+#include "../../src/games/wild_tic_tac_toe.hpp"
+
+static_assert(dongtan::solved<wild_tic_tac_toe>.position_count() == 18'753);
+
+/// Nim on four heaps of up to 9, with 18 moves from the average position.
+struct many_moves {
+  using grid = dongtan::grid<4, 1, "0123456789">;
+  static constexpr grid start{"9999"};
+
+  static constexpr void moves(grid now, auto offer) {
+    for (int heap = 0; heap < 4; ++heap) {
+      for (char left = '0'; left < now[heap]; ++left)
+        offer(10 * (heap + 1) + now[heap] - left, now.with(heap, left));
+    }
+  }
+  static constexpr std::optional<dongtan::result> ending(grid /*now*/) { return {}; }
+};
+
+// Each of the 10,000 grids arises with either side to move, but for the 16 in which no heap has lost more
+// than one stick. There the number of moves that were made is known.
+static_assert(dongtan::solved<many_moves>.position_count() == 2 * 10'000 - 16);
+static_assert(dongtan::solved<many_moves>.value(many_moves::start).result == dongtan::result::loss);

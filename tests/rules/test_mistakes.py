@@ -1,0 +1,142 @@
+"""Each mistake in a user's rules gets one error that names it."""
+
+import re
+import signal
+import unittest
+
+from harness import CXX, SOURCE, TestInFolder, compile_only, first_lines, run
+
+MEMBERS = {
+    "grid": "using grid = dongtan::grid<2, 1>;",
+    "start": 'static constexpr grid start{"__"};',
+    "moves": """static constexpr void moves(grid now, auto offer) {
+        for (int cell = 0; cell < 2; ++cell) if (now[cell] == '_') offer(cell + 1, now.with(cell, 'X')); }""",
+    "ending": "static constexpr std::optional<dongtan::result> ending(grid) { return {}; }",
+    "about": "",
+}
+USE = "static_assert(solved<game>.value(game::start) == loss_in(2));"
+
+
+def moves(body):
+    return f"static constexpr void moves([[maybe_unused]] grid now, auto offer) {{ {body} }}"
+
+
+def counter(length, steps="1"):
+    """A number on four digits, which each move raises by one of `steps`, up to `length`."""
+    return {
+        "grid": 'using grid = dongtan::grid<4, 1, "0123456789">;',
+        "start": "static constexpr grid start{};",
+        "moves": moves(f"""
+            const int at = now[0] * 1000 + now[1] * 100 + now[2] * 10 + now[3] - '0' * 1111;
+            for (const int step : {{{steps}}}) {{
+              if (at + step > {length}) continue;
+              grid next = now;
+              for (int cell = 3, rest = at + step; cell >= 0; --cell, rest /= 10)
+                next = next.with(cell, static_cast<char>('0' + rest % 10));
+              offer(step, next);
+            }}"""),
+    }
+
+
+class Case(TestInFolder):
+    def source(self, use=USE, **members):
+        path = self.folder / "use.cpp"
+        body = "\n".join({**MEMBERS, **members}.values())
+        path.write_text(f"#include <dongtan/rules.hpp>\nusing namespace dongtan;\nstruct game {{\n{body}\n}};\n{use}\n")
+        return path
+
+    def assert_compiles(self, *flags, **parts):
+        result = compile_only(self.source(**parts), *flags)
+        self.assertEqual(result.returncode, 0, result.stderr)
+
+    def assert_named(self, *words, most_errors=1, **parts):
+        with self.subTest(words[0]):
+            said = compile_only(self.source(**parts)).stderr
+            first_error = first_lines(said[said.rfind("\n", 0, said.find("error:")):], 24)
+            for each in words:
+                self.assertIn(each, first_error)
+            self.assertIn(len(re.findall(r"\berror:", said)), range(1, most_errors + 1), said)
+
+
+class Members(Case):
+    def test_the_sound_game_compiles(self):
+        self.assert_compiles(about='static constexpr const char* about = "A pointer will do.";')
+
+    def test_missing_or_misshapen(self):
+        use = "static_assert(solved<game>.position_count() == 4);"
+        for name, members in [
+            ("rules_need_using_grid", {"grid": "", "start": "", "moves": "", "ending": ""}),
+            ("rules_need_static_constexpr_grid_start", {"start": "static const grid start;"}),
+            ("start_must_have_X_to_move", {"start": 'static constexpr grid start{"__ O to move"};'}),
+            ("rules_need_static_constexpr_moves", {"moves": "constexpr void moves(grid, auto) const {}"}),
+            ("rules_need_static_constexpr_ending", {"ending": "static constexpr bool ending(grid) { return 0; }"}),
+            ("about_must_be", {"about": "std::string_view about;"}),
+        ]:
+            self.assert_named(name, use=use, **members)
+
+
+class Moves(Case):
+    def test_a_bad_move_is_shown_with_its_position(self):
+        full = 'if (now[0] == \'_\') { offer(1, "X_"); } else if (now[1] == \'_\') { %s }'
+        self.assert_named("move_is_offered_twice<7", "X_", moves=moves(full % 'offer(7, "XX"); offer(7, "XO");'))
+        self.assert_named("move_is_not_positive<0", "X_", moves=moves(full % 'offer(0, "XX");'))
+        self.assert_named("move_is_above_9999<10000", "X_", moves=moves(full % 'offer(10000, "XX");'))
+        self.assert_named("more_than_255_moves", "X_", moves=moves(full % 'for (int i = 1; i < 257; ++i) offer(i, now.with(1, \'X\'));'))
+        self.assert_named("game_can_repeat_a_position", "X_", moves=moves(full % "offer(1, now);"))
+
+    def test_a_bad_cell_or_sign(self):
+        # Clang adds that the stage which failed is no constant.
+        self.assert_named("cell_is_off_the_grid", moves=moves("offer(1, now.with(2, 'X'));"), most_errors=2)
+        self.assert_named("sign_is_not_listed", moves=moves("offer(1, now.with(0, 'Q'));"), most_errors=2)
+
+
+class Limits(Case):
+    def test_grids(self):
+        self.assert_named("grid past the limits", use="using wide = grid<8, 4>; wide unused;")
+        self.assert_named("bad signs", use='using twice = grid<2, 2, "_XX">; twice unused;')
+        self.assert_named("rows_do_not_match", use='constexpr game::grid short_row{"X"};', most_errors=2)
+
+    def test_the_longest_game(self):
+        self.assert_compiles(use="static_assert(solved<game>.value(game::start) == loss_in(1000));", **counter(1000))
+        self.assert_named("game_can_last_more_than_1000_moves", **counter(1001))
+
+    def test_too_many_positions_for_the_default_limits(self):
+        # Two to the power of 40, each with one or two moves.
+        self.assert_named(
+            "more_than_20000_positions", "lift_the_constexpr_limits",
+            grid='using grid = dongtan::grid<8, 5, "_X">;', start="static constexpr grid start{};",
+            moves=moves("for (int cell = 39; cell >= 0 && now[cell] == '_'; --cell) offer(cell + 1, now.with(cell, 'X'));"),
+        )
+
+
+class Questions(Case):
+    CASES = [
+        ('value("OO")', "position_cannot_arise", "cannot arise"),
+        ('value("X_ X to move")', "position_cannot_arise", "cannot arise"),
+        ('best_move("XX")', "finished_game_has_no_move", "finished game"),
+        ('play("X_", 1)', "illegal_move", "do not offer it"),
+    ]
+
+    def test_are_named_at_compile_time(self):
+        for question, name, _ in self.CASES:
+            self.assert_named(name, use=f"constexpr auto wrong = solved<game>.{question};")
+        self.assert_named("either_side_can_be_to_move", use='constexpr auto wrong = solved<game>.value("0002");', **counter(3, "1, 2"))
+
+    def test_abort_with_a_message_at_run_time(self):
+        cases = "".join(f"case {at}: (void)solved<game>.{each[0]}; break;" for at, each in enumerate(self.CASES))
+        source = self.source(use=f"int main(int, char** v) {{ switch (*v[1] - '0') {{ {cases} }} }}")
+        self.succeed(CXX, "-std=c++20", "-fno-exceptions", "-I", SOURCE / "meta", source, "-o", self.folder / "use")
+        for at, (_, _, words) in enumerate(self.CASES):
+            ended = run(self.folder / "use", str(at), cwd=self.folder)
+            self.assert_fails(ended, "dongtan: ", words, status=-signal.SIGABRT)
+
+    def test_a_wrong_expectation_shows_the_true_answer(self):
+        for expected, truth in [("draw", "value is win in 1"), ("1", "best move is 2"), ("move_list{1}", "optimal moves are {2}")]:
+            said = compile_only(self.source(use=f'static_assert(expect_solved<game, "x.", {expected}>);')).stderr
+            self.assertIn("X_", first_lines(said))
+            self.assertIn(truth, first_lines(said))
+            self.assertEqual(said.count("error:"), 1, said)
+
+
+if __name__ == "__main__":
+    unittest.main()

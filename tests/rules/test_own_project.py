@@ -1,0 +1,108 @@
+"""A user's own game, from an installed package: dongtan_add_game with a header, and the single header."""
+
+import itertools
+import os
+import unittest
+
+from harness import BUILD, CXX, TestInFolder, run
+
+CMAKE = os.environ["DONGTAN_CMAKE"]
+
+# Its names clash with those of the system's headers, which the writer must not mind.
+HEADER = """#include <dongtan/rules.hpp>
+struct link {
+  using grid = dongtan::grid<3, 1, ".*">;
+  static constexpr grid start{"***"};
+  static constexpr std::string_view about = "별을 가져가세요";
+  static constexpr void moves(grid now, auto offer) {
+    for (int cell = 0; cell < 3; ++cell) {
+      if (now[cell] == '*') offer(cell + 1, now.with(cell, '.'));
+      if (cell < 2 && now[cell] == '*' && now[cell + 1] == '*')
+        offer(11 * cell + 12, now.with(cell, '.').with(cell + 1, '.'));
+    }
+  }
+  static constexpr std::optional<dongtan::result> ending(grid) { return {}; }
+};
+constexpr int read(link::grid now) { return dongtan::solved<link>.moves(now)[0]; }
+constexpr auto cheat = [](link::grid) { return 3; };
+constexpr int no_player = 1;
+"""
+
+
+class OwnProject(TestInFolder):
+    def setUp(self):
+        super().setUp()
+        self.prefix = self.folder / "prefix"
+        self.succeed(CMAKE, "--install", BUILD, "--config", os.environ["DONGTAN_CONFIG"], "--prefix", self.prefix)
+
+    def configure(self, *lines):
+        (self.folder / "kayles.hpp").write_text(HEADER, encoding="utf-8")
+        head = ["cmake_minimum_required(VERSION 3.21)", "project(own CXX)", "find_package(dongtan REQUIRED)"]
+        (self.folder / "CMakeLists.txt").write_text("\n".join([*head, *lines]))
+        return run(CMAKE, "-S", self.folder, "-B", self.folder / "b", f"-DCMAKE_PREFIX_PATH={self.prefix}",
+                   f"-DBoost_INCLUDE_DIR={os.environ['DONGTAN_BOOST']}", "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror")
+
+    def build(self, target):
+        return run(CMAKE, "--build", self.folder / "b", "--target", target)
+
+    def umm(self, file, *inputs):
+        return self.succeed(BUILD / "umm", "run", file, input="\n".join(map(str, inputs))).stdout
+
+    def test_games_players_and_the_case_table(self):
+        configured = self.configure(
+            "dongtan_add_game(kayles HEADER kayles.hpp RULES link CASE_TABLE)",
+            "dongtan_add_game(easy HEADER kayles.hpp RULES link PLAYER read)",
+            "dongtan_add_game(cheat HEADER kayles.hpp RULES link PLAYER cheat)",
+            "dongtan_add_game(odd HEADER kayles.hpp RULES link PLAYER no_player)",
+        )
+        self.assertEqual(configured.returncode, 0, configured.stderr)
+        for target in "dongtan_kayles", "dongtan_easy":
+            built = self.build(target)
+            self.assertEqual(built.returncode, 0, built.stdout + built.stderr)
+
+        opening = "별을 가져가세요\nFirst? 0 you 1 AI\n"
+        self.assertEqual(self.umm(self.folder / "b/kayles.umm", 1, 1), opening + (
+            "AI plays 2\n\n* . *\nMoves: 1 3\nMove? 0 quits\nAI plays 3\n\n. . .\nX wins\n"))
+        self.assertEqual(self.umm(self.folder / "b/easy.umm", 1, 23), opening + (
+            "AI plays 1\n\n. * *\nMoves: 2 23 3\nMove? 0 quits\n\n. . .\nO wins\n"))
+        self.check_case_table((self.folder / "b/kayles.case.umm").read_text(encoding="utf-8"))
+
+        for target, name in ("dongtan_cheat", "player_chooses_an_illegal_move<3"), ("dongtan_odd", "player_must_be"):
+            failed = self.build(target)
+            self.assertIn(name, failed.stdout + failed.stderr)
+        self.assertFalse((self.folder / "b/cheat.umm").exists())
+
+    def check_case_table(self, table):
+        # The first winning move, or else the first move, by cells and side to move.
+        # Any other position leaves the variable at 0.
+        best = {("***", 1): 2, (".**", 2): 23, ("**.", 2): 12, ("*.*", 2): 1, ("*..", 1): 1, ("*..", 2): 1,
+                ("..*", 1): 3, ("..*", 2): 3, (".*.", 1): 2}
+        self.assertEqual(table.count("\n"), len(best))
+        for cells, side in itertools.product(itertools.product(".*", repeat=3), (1, 2)):
+            values = [*(".*".index(sign) for sign in cells), side]
+            assignments = "".join("어" * at + "엄" + "." * value + "\n" for at, value in enumerate(values))
+            program = self.folder / "ask.umm"
+            program.write_text(f"어떻게\n{assignments}{table}식어어어어어!\n이 사람이름이냐ㅋㅋ", encoding="utf-8")
+            self.assertEqual(self.umm(program), str(best.get(("".join(cells), side), 0)), cells)
+
+    def test_a_wrong_call_is_refused(self):
+        for call, words in [
+            ("dongtan_add_game(kayles RULES link)", "HEADER <file>"),
+            ("dongtan_add_game(kayles HEADER kayles.hpp OUTPUT ../kayles.hpp)", "would replace it"),
+            ("dongtan_add_program(kayles HEADER kayles.hpp CONSTANT x OUTPUT ../kayles.hpp)", "would replace it"),
+        ]:
+            self.assert_fails(self.configure(call), words)
+
+    def test_the_single_header_needs_no_include_path(self):
+        single = (self.prefix / "include/dongtan_single.hpp").read_text(encoding="utf-8")
+        pasted = self.folder / "pasted.cpp"
+        pasted.write_text(single + HEADER.partition("\n")[2] + """
+            static_assert(dongtan::solved<link>.best_move(link::start) == 2);
+            static_assert(dongtan::best_move<"XX_/OO_/___"> == 2 && dongtan::expect<"X__/___/___", 4>);
+            """, encoding="utf-8")
+        self.assertNotIn("#include <boost", single)
+        self.succeed(CXX, "-std=c++20", "-Wall", "-Wextra", "-Werror", "-Wno-unused", "-fsyntax-only", pasted)
+
+
+if __name__ == "__main__":
+    unittest.main()
