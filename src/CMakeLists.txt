@@ -21,8 +21,6 @@ foreach(each IN LISTS entries)
 endforeach()
 set(dongtan_default_files "${dongtan_default_files}" PARENT_SCOPE)
 
-add_subdirectory(games)
-
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/meta/*.hpp")
 set(single "${PROJECT_BINARY_DIR}/dongtan_single.hpp")
 set(script "${PROJECT_SOURCE_DIR}/scripts/cmake/single-header.cmake")
@@ -35,6 +33,7 @@ add_library(dongtan_checks OBJECT checks/known_positions.cpp checks/artifacts.cp
 target_link_libraries(dongtan_checks PRIVATE dongtan::dongtan)
 
 add_subdirectory(umm)
+add_subdirectory(games)
 if(BUILD_TESTING AND EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/examples/CMakeLists.txt")
   add_subdirectory(examples)
 endif()

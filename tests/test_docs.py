@@ -18,6 +18,14 @@ def blocks(language):
     ]
 
 
+def unindented(text):
+    return "\n" + re.sub(r"(?m)^ +", "", text)
+
+
+def in_build_or(otherwise, word):
+    return BUILD / word.removeprefix("build/") if word.startswith("build/") else otherwise
+
+
 class Docs(TestInFolder):
     def test_cpp_examples_compile(self):
         self.assertTrue(blocks("cpp"))
@@ -28,6 +36,15 @@ class Docs(TestInFolder):
                 result = compile_only(example)
                 self.assertEqual(result.returncode, 0, result.stderr)
 
+    def test_excerpts_are_in_the_files_that_they_name(self):
+        """The first line of an excerpt's fence names its file. Only the indentation may differ."""
+        excerpts = re.findall(r"^```\w+ (\S+)\n(.*?)^```", "".join(PAGES.values()), re.DOTALL | re.MULTILINE)
+        self.assertGreaterEqual(len(excerpts), 6)
+        for name, excerpt in excerpts:
+            with self.subTest(name):
+                source = in_build_or(SOURCE / name, name).read_text(encoding="utf-8")
+                self.assertTrue(unindented(excerpt) in unindented(source), excerpt)
+
     def test_transcripts_are_what_umm_prints(self):
         sessions = [(page, block) for page, block in blocks("console") if block.startswith("$ build/umm ")]
         self.assertTrue(sessions)
@@ -35,9 +52,7 @@ class Docs(TestInFolder):
             with self.subTest(page=page.name, block=block):
                 command, *lines = block.splitlines()
                 typed = [line for line in lines if line.isdigit()]
-                words = [
-                    BUILD / word[6:] if word.startswith("build/") else word for word in command.split()[1:]
-                ]
+                words = [in_build_or(word, word) for word in command.split()[1:]]
                 printed = self.succeed(*words, input="\n".join(typed)).stdout
                 for stretch in "\n".join(line for line in lines if line not in typed).split("⋮"):
                     self.assertIn(stretch.strip("\n"), printed)

@@ -1,4 +1,4 @@
-# Builds each of DONGTAN_GAMES into games/: a named board, an example, or the struct that a header is named after.
+# Builds each of DONGTAN_GAMES into games/, with its page: a named board, an example, or the struct that a header is named after.
 # Every example has a target, but only those that are asked for are part of the default build.
 
 include("${PROJECT_SOURCE_DIR}/scripts/cmake/game-argument.cmake")
@@ -7,6 +7,7 @@ set(folder "${PROJECT_BINARY_DIR}/games")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS examples.hpp)
 _dongtan_read_examples(examples)
 
+set(asked_for "")
 set(games ${DONGTAN_GAMES})
 list(REMOVE_DUPLICATES games)
 foreach(game IN LISTS games)
@@ -18,13 +19,19 @@ foreach(game IN LISTS games)
   elseif(kind STREQUAL "board")
     _dongtan_add_game_in("${folder}" "${game}")
   endif()
+  list(APPEND asked_for ${name})
 endforeach()
 
 foreach(name IN LISTS examples)
   _dongtan_add_artifact(dongtan_${name} "${folder}/${name}.umm" ../games/artifact.hpp ${name})
   dongtan_lift_limits(dongtan_${name}_writer)
   _dongtan_announce(dongtan_${name}_writer "Solving ${name} in the compiler")
-  if(NOT name IN_LIST games)
+  if(NOT name IN_LIST asked_for)
     set_target_properties(dongtan_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()
+endforeach()
+
+list(REMOVE_DUPLICATES asked_for)
+foreach(name IN LISTS asked_for)
+  _dongtan_add_page(dongtan_${name}_page games/${name}.html dongtan_${name} games/${name}.umm)
 endforeach()

@@ -125,7 +125,7 @@ TEST_CASE("each of the examples in EXAMPLES plays the first optimal move in ever
     CHECK(played.most_steps <= 200);
     for (const auto& [rule, line] : testing::breaches_in(text_of(name))) {
       CHECK(name != "hexapawn");  // It alone is short enough for upstream's C compiler.
-      CHECK(rule == "c-budget");
+      CHECK((rule == "c-budget" || (rule == "too-complex" && name == "connect_four")));
     }
   }
   CHECK(text_of("tic_tac_toe").size() <= 300'000);

@@ -4,7 +4,7 @@ import itertools
 import os
 import unittest
 
-from harness import BUILD, CXX, TestInFolder, run
+from harness import BUILD, CXX, SOURCE, TestInFolder, run
 
 CMAKE = os.environ["DONGTAN_CMAKE"]
 
@@ -84,6 +84,14 @@ class OwnProject(TestInFolder):
             program = self.folder / "ask.umm"
             program.write_text(f"어떻게\n{assignments}{table}식어어어어어!\n이 사람이름이냐ㅋㅋ", encoding="utf-8")
             self.assertEqual(self.umm(program), str(best.get(("".join(cells), side), 0)), cells)
+
+    def test_a_header_among_the_games_takes_the_place_of_an_example(self):
+        header = self.folder / "nim.hpp"
+        header.write_text(HEADER.replace("link", "nim"), encoding="utf-8")
+        self.succeed(CMAKE, "-S", SOURCE, "-B", self.folder / "b", "-DBUILD_TESTING=OFF", f"-DDONGTAN_GAMES={header}",
+                     f"-DBoost_INCLUDE_DIR={os.environ['DONGTAN_BOOST']}")
+        self.assertEqual(self.build("dongtan_nim").returncode, 0)
+        self.assertIn("AI plays 2\n\n* . *\n", self.umm(self.folder / "b/games/nim.umm", 1, 0))
 
     def test_a_wrong_call_is_refused(self):
         for call, words in [

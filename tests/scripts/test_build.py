@@ -53,6 +53,17 @@ class Prerequisites(TestInFolder):
         self.mock_build_tools()
         self.assert_fails(self.build_with([], "3x3k3", "5x5k4"), "5x5k4", "12 cells")
 
+    def test_lists_the_examples_for_an_unknown_name(self):
+        self.mock_build_tools()
+        self.assert_fails(self.build_with([], "hexapwan"), "bad game name 'hexapwan'", "hexapawn", "notakto")
+
+    def test_refuses_a_header_that_is_missing_or_not_named_after_a_struct(self):
+        self.mock_build_tools()
+        self.assert_fails(self.build_with([], "missing.hpp"), "no such header", "missing.hpp")
+        (self.folder / "my-game.hpp").touch()
+        refused = run(SOURCE / "scripts/build", "my-game.hpp", cwd=self.folder)
+        self.assert_fails(refused, "'my-game' cannot be the name of a struct")
+
     def test_refuses_an_unfit_compiler(self):
         self.mock_build_tools()
         self.mock("old++", "grep '^#error'; exit 1")

@@ -41,12 +41,20 @@ namespace dongtan::cli {
 ]])
 target_sources(umm PRIVATE page.cpp program_json.cpp "${CMAKE_CURRENT_BINARY_DIR}/frame.cpp")
 
-set(game "${PROJECT_BINARY_DIR}/main.umm")
-set(page "${PROJECT_BINARY_DIR}/play.html")
-add_custom_command(OUTPUT "${page}" COMMAND umm page --name 3x3k3 "${game}" -o "${page}" DEPENDS umm "${game}"
-                   COMMENT "Writing play.html" VERBATIM)
-add_custom_target(play_html ALL DEPENDS "${page}")
-add_dependencies(play_html main_umm)
+# Adds `target`, which makes `page` from the file `game` of `game_target`. Further arguments go to `umm page`.
+function(_dongtan_add_page target page game_target game)
+  cmake_path(GET page FILENAME file)
+  set(page "${PROJECT_BINARY_DIR}/${page}")
+  set(game "${PROJECT_BINARY_DIR}/${game}")
+  add_custom_command(OUTPUT "${page}" COMMAND umm page ${ARGN} "${game}" -o "${page}" DEPENDS umm "${game}"
+                     COMMENT "Writing ${file}" VERBATIM)
+  add_custom_target(${target} ALL DEPENDS "${page}")
+  add_dependencies(${target} ${game_target})
+endfunction()
+
+_dongtan_add_page(play_html play.html main_umm main.umm --name 3x3k3)
+_dongtan_add_page(tictactoe_html tictactoe.html tictactoe_umm tictactoe.umm --name 3x3k3)
+_dongtan_add_page(2x1_html 2x1.html 2x1_umm 2x1.umm --name 2x1k2)
 
 include(GNUInstallDirs)
-install(FILES "${page}" DESTINATION "${CMAKE_INSTALL_DATADIR}/dongtan")
+install(FILES "${PROJECT_BINARY_DIR}/play.html" DESTINATION "${CMAKE_INSTALL_DATADIR}/dongtan")
