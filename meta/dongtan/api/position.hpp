@@ -116,8 +116,11 @@ class position {
   /// The position after a move, which must be one of `legal_moves()`.
   [[nodiscard]] constexpr position play(int cell) const {
     if (ending_ != ending::not_yet || cell < 0 || cell >= width * height ||
-        (rules.legal_cells(board_) >> cell & 1) == 0)
-      refuse_move(cell);
+        (rules.legal_cells(board_) >> cell & 1) == 0) {
+      if (finished()) detail::api::finished_position_has_no_move();
+      if (cell < 0 || cell >= width * height) detail::api::cell_is_not_on_the_board_and_cells_count_from_0();
+      detail::api::illegal_move_the_cell_is_taken();
+    }
     return position{board_.after(cell)};
   }
 
@@ -132,12 +135,6 @@ class position {
   friend detail::api::table<Game>;
 
   constexpr explicit position(detail::game::board legal) : board_{legal}, ending_{rules.ending_of(legal)} {}
-
-  constexpr void refuse_move(int cell) const {
-    if (finished()) detail::api::finished_position_has_no_move();
-    if (cell < 0 || cell >= width * height) detail::api::cell_is_not_on_the_board_and_cells_count_from_0();
-    detail::api::illegal_move_the_cell_is_taken();
-  }
 
   detail::game::board board_;
   ending ending_;

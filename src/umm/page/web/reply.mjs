@@ -38,6 +38,19 @@ function variablesOfSigns(program, { effects, output }, cellCount) {
 }
 
 /**
+ * The line that gave `variable` its last value, before any copying from one variable to another.
+ * @param {Turn["effects"]} assignments
+ * @param {number | undefined} variable
+ * @returns {number | undefined}
+ */
+function originOf(assignments, variable) {
+  const at = assignments.findLastIndex(({ action }) => action.variable === variable);
+  if (at < 0) return undefined;
+  const copied = assignments[at].action.terms[0]?.variable;
+  return copied ? originOf(assignments.slice(0, at), copied) : assignments[at].line;
+}
+
+/**
  * The first line whose 동탄 passed on the input, and the assignments that it led to.
  * @param {Program} program
  * @param {Game} game
@@ -55,8 +68,7 @@ export function replyIn(program, { turn, answers, aiMove, marks }) {
   const variables = variablesOfSigns(program, turn, marks.length);
   return {
     line: silent[at].line,
-    moveLine: assignments.findLast(({ action }) => action.variable === printsMove?.action.terms[0]?.variable)
-      ?.line,
+    moveLine: originOf(assignments, printsMove?.action.terms[0]?.variable),
     cellLines: assignments
       .map(({ line, action }) => ({ line, cell: variables.indexOf(action.variable) }))
       .filter(({ cell }) => cell >= 0),
