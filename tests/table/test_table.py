@@ -81,7 +81,14 @@ class Misuse(Case):
             ("XX_/___/___", "X_has_as_many_stones"),
             ("XXX/OOO/___", "play_went_on"),
         ]:
-            self.assertIn(name, self.error_of(f'position<> wrong{{"{text}"}};'))
+            self.assertIn(name, self.error_of(f'constexpr position<> wrong{{"{text}"}};'))
+
+    def test_a_bad_literal_outside_a_constant_expression_is_refused(self):
+        use = 'int main() { return position<>{"XX_/___/___"}.finished(); }'
+        if compile_only(self.source("static_assert(__clang_major__ < 15);")).returncode:
+            self.assertIn("X_has_as_many_stones", self.error_of(use))
+        else:
+            self.assert_fails(run(self.built(use), cwd=self.folder), "as many stones", status=-signal.SIGABRT)
 
 
 class OlderStandard(Case):

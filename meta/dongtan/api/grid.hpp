@@ -7,6 +7,7 @@
 
 #include <dongtan/game/grid_lines.hpp>
 #include <dongtan/game/reading.hpp>
+#include <dongtan/support/compiler.hpp>
 #include <dongtan/support/fixed_string.hpp>
 #include <dongtan/support/refusal.hpp>
 
@@ -20,8 +21,12 @@ namespace dongtan::detail::api {
   support::refuse("the sign is not listed among the signs of the grid");
 }
 [[noreturn]] inline void the_side_to_move_is_X_or_O() { support::refuse("the side to move is 'X' or 'O'"); }
-inline void malformed_grid_rows_do_not_match_its_width_and_height() {}
-inline void malformed_grid_a_blank_may_be_an_empty_cell_so_write_its_sign() {}
+[[noreturn]] inline void malformed_grid_rows_do_not_match_its_width_and_height() {
+  support::refuse("malformed grid: the rows do not match its width and height");
+}
+[[noreturn]] inline void malformed_grid_a_blank_may_be_an_empty_cell_so_write_its_sign() {
+  support::refuse("malformed grid: a blank may be an empty cell: write its sign");
+}
 
 constexpr bool are_sound_signs(std::string_view signs) {
   for (std::size_t at = 0; at < signs.size(); ++at) {
@@ -69,7 +74,7 @@ class grid {
   constexpr grid() = default;
 
   /// From a literal such as "XX_/OO_/___" or "XX_/O__/___ O to move". A bad one does not compile.
-  consteval grid(const char* literal) {
+  DONGTAN_CONSTEVAL grid(const char* literal) {
     using fault = detail::game::position_fault;
     const parse_result parsed = parse(literal);
     if (parsed.error == fault::unknown_character)

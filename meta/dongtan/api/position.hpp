@@ -60,9 +60,9 @@ constexpr game::board board_or_compile_error(game::noted_position noted) {
       break;
     case position_error::wrong_counts: impossible_position_X_has_as_many_stones_as_O_or_one_more(); break;
     case position_error::played_past_the_end: impossible_position_play_went_on_after_a_line(); break;
-    case position_error::none: break;
+    case position_error::none: return noted.position;
   }
-  return noted.position;
+  support::refuse(explain(noted.fault).data());
 }
 
 }  // namespace dongtan::detail::api
@@ -84,7 +84,7 @@ class position {
   constexpr position() : position{detail::game::rules::start} {}
 
   /// From a literal such as "XX_/OO_/___". A bad one does not compile.
-  consteval position(const char* literal)
+  DONGTAN_CONSTEVAL position(const char* literal)
       : position{detail::api::board_or_compile_error(parse_position(rules, literal))} {}
 
   struct parse_result;
