@@ -61,14 +61,10 @@ struct correction {
 template <class Position, class Truth>
 inline constexpr bool is_as_expected = false;
 
-template <class Position, class Truth, class Correction>
+template <class Position, class Truth>
 constexpr void report() {
-#if DONGTAN_HAS_COMPUTED_MESSAGES
-  static_assert(is_as_expected<Position, Truth>, Correction::sentence());
-#else
   static_assert(is_as_expected<Position, Truth>,
                 "dongtan: wrong expectation: the template arguments give the position and the true answer");
-#endif
 }
 
 /// Always true, so that a failure gives one error and not two.
@@ -76,7 +72,11 @@ template <class Asked, auto Expected>
 constexpr bool expect() {
   if constexpr (Asked::is_sound && Expected.template truth<Asked>() != Expected) {
     using right = correction<Asked, Expected>;
-    report<support::quoted<told::in, right::position>, support::quoted<told::the, right::truth>, right>();
+#if DONGTAN_HAS_COMPUTED_MESSAGES
+    static_assert(false, right::sentence());
+#else
+    report<support::quoted<told::in, right::position>, support::quoted<told::the, right::truth>>();
+#endif
   }
   return true;
 }
