@@ -30,7 +30,8 @@ class Page(TestInFolder):
 
     def test_play_html_is_the_page_of_main_umm_and_at_most_2_5_megabytes(self):
         built = BUILD / "play.html"
-        self.assertEqual(built.read_text("utf-8"), self.succeed(UMM, "page", "--name", "3x3k3", BUILD / "main.umm").stdout)
+        page = self.succeed(UMM, "page", "--name", "3x3k3", BUILD / "main.umm").stdout
+        self.assertEqual(built.read_text("utf-8"), page)
         self.assertLessEqual(built.stat().st_size, 2_500_000)
 
     def test_a_page_names_no_other_resource(self):

@@ -42,7 +42,8 @@ class Case(TestInFolder):
     def source(self, use=USE, **members):
         path = self.folder / "use.cpp"
         body = "\n".join({**MEMBERS, **members}.values())
-        path.write_text(f"#include <dongtan/rules.hpp>\nusing namespace dongtan;\nstruct game {{\n{body}\n}};\n{use}\n")
+        head = "#include <dongtan/rules.hpp>\nusing namespace dongtan;"
+        path.write_text(f"{head}\nstruct game {{\n{body}\n}};\n{use}\n")
         return path
 
     def assert_compiles(self, *flags, **parts):
@@ -52,7 +53,7 @@ class Case(TestInFolder):
     def assert_named(self, *words, most_errors=1, **parts):
         with self.subTest(words[0]):
             said = compile_only(self.source(**parts)).stderr
-            first_error = first_lines(said[said.rfind("\n", 0, said.find("error:")):], 24)
+            first_error = first_lines(said[said.rfind("\n", 0, said.find("error:")) + 1:], 24)
             for each in words:
                 self.assertIn(each, first_error)
             self.assertIn(len(re.findall(r"\berror:", said)), range(1, most_errors + 1), said)
@@ -69,7 +70,8 @@ class Members(Case):
             ("rules_need_static_constexpr_grid_start", {"start": "static const grid start;"}),
             ("start_must_have_X_to_move", {"start": 'static constexpr grid start{"__ O to move"};'}),
             ("rules_need_static_constexpr_moves", {"moves": "constexpr void moves(grid, auto) const {}"}),
-            ("rules_need_static_constexpr_ending", {"ending": "static constexpr bool ending(grid) { return 0; }"}),
+            ("rules_need_static_constexpr_ending",
+             {"ending": "static constexpr bool ending(grid) { return false; }"}),
             ("about_must_be", {"about": "std::string_view about;"}),
         ]:
             self.assert_named(name, use=use, **members)
@@ -78,11 +80,14 @@ class Members(Case):
 class Moves(Case):
     def test_a_bad_move_is_shown_with_its_position(self):
         full = 'if (now[0] == \'_\') { offer(1, "X_"); } else if (now[1] == \'_\') { %s }'
-        self.assert_named("move_is_offered_twice<7", "X_", moves=moves(full % 'offer(7, "XX"); offer(7, "XO");'))
-        self.assert_named("move_is_not_positive<0", "X_", moves=moves(full % 'offer(0, "XX");'))
-        self.assert_named("move_is_above_9999<10000", "X_", moves=moves(full % 'offer(10000, "XX");'))
-        self.assert_named("more_than_255_moves", "X_", moves=moves(full % 'for (int i = 1; i < 257; ++i) offer(i, now.with(1, \'X\'));'))
-        self.assert_named("game_can_repeat_a_position", "X_", moves=moves(full % "offer(1, now);"))
+        for name, offers in [
+            ("move_is_offered_twice<7", 'offer(7, "XX"); offer(7, "XO");'),
+            ("move_is_not_positive<0", 'offer(0, "XX");'),
+            ("move_is_above_9999<10000", 'offer(10000, "XX");'),
+            ("more_than_255_moves", "for (int i = 1; i < 257; ++i) offer(i, now.with(1, 'X'));"),
+            ("game_can_repeat_a_position", "offer(1, now);"),
+        ]:
+            self.assert_named(name, "X_", moves=moves(full % offers))
 
     def test_a_bad_cell_or_sign(self):
         # Clang adds that the stage which failed is no constant.
@@ -97,7 +102,8 @@ class Limits(Case):
         self.assert_named("rows_do_not_match", use='constexpr game::grid short_row{"X"};', most_errors=2)
 
     def test_the_longest_game(self):
-        self.assert_compiles(use="static_assert(solved<game>.value(game::start) == loss_in(1000));", **counter(1000))
+        lasts_1000_moves = "static_assert(solved<game>.value(game::start) == loss_in(1000));"
+        self.assert_compiles(use=lasts_1000_moves, **counter(1000))
         self.assert_named("game_can_last_more_than_1000_moves", **counter(1001))
 
     def test_too_many_positions_for_the_default_limits(self):
@@ -105,7 +111,8 @@ class Limits(Case):
         self.assert_named(
             "more_than_20000_positions", "lift_the_constexpr_limits",
             grid='using grid = dongtan::grid<8, 5, "_X">;', start="static constexpr grid start{};",
-            moves=moves("for (int cell = 39; cell >= 0 && now[cell] == '_'; --cell) offer(cell + 1, now.with(cell, 'X'));"),
+            moves=moves("""for (int cell = 39; cell >= 0 && now[cell] == '_'; --cell)
+                             offer(cell + 1, now.with(cell, 'X'));"""),
         )
 
 
@@ -120,19 +127,24 @@ class Questions(Case):
     def test_are_named_at_compile_time(self):
         for question, name, _ in self.CASES:
             self.assert_named(name, use=f"constexpr auto wrong = solved<game>.{question};")
-        self.assert_named("either_side_can_be_to_move", use='constexpr auto wrong = solved<game>.value("0002");', **counter(3, "1, 2"))
+        self.assert_named("either_side_can_be_to_move", **counter(3, "1, 2"),
+                          use='constexpr auto wrong = solved<game>.value("0002");')
 
     def test_abort_with_a_message_at_run_time(self):
-        cases = "".join(f"case {at}: (void)solved<game>.{each[0]}; break;" for at, each in enumerate(self.CASES))
+        cases = "".join(f"case {at}: (void)solved<game>.{question}; break;"
+                        for at, (question, _, _) in enumerate(self.CASES))
         source = self.source(use=f"int main(int, char** v) {{ switch (*v[1] - '0') {{ {cases} }} }}")
-        self.succeed(CXX, "-std=c++20", "-fno-exceptions", "-I", SOURCE / "meta", source, "-o", self.folder / "use")
+        program = self.folder / "use"
+        self.succeed(CXX, "-std=c++20", "-fno-exceptions", "-I", SOURCE / "meta", source, "-o", program)
         for at, (_, _, words) in enumerate(self.CASES):
-            ended = run(self.folder / "use", str(at), cwd=self.folder)
+            ended = run(program, str(at), cwd=self.folder)
             self.assert_fails(ended, "dongtan: ", words, status=-signal.SIGABRT)
 
     def test_a_wrong_expectation_shows_the_true_answer(self):
-        for expected, truth in [("draw", "value is win in 1"), ("1", "best move is 2"), ("move_list{1}", "optimal moves are {2}")]:
-            said = compile_only(self.source(use=f'static_assert(expect_solved<game, "x.", {expected}>);')).stderr
+        for expected, truth in [("draw", "value is win in 1"), ("1", "best move is 2"),
+                                ("move_list{1}", "optimal moves are {2}")]:
+            use = f'static_assert(expect_solved<game, "x.", {expected}>);'
+            said = compile_only(self.source(use=use)).stderr
             self.assertIn("X_", first_lines(said))
             self.assertIn(truth, first_lines(said))
             self.assertEqual(said.count("error:"), 1, said)

@@ -7,6 +7,7 @@ import unittest
 from harness import BUILD, CXX, SOURCE, TestInFolder, run
 
 CMAKE = os.environ["DONGTAN_CMAKE"]
+FIND_BOOST = f"-DBoost_INCLUDE_DIR={os.environ['DONGTAN_BOOST']}"
 
 # Its names clash with those of the system's headers, which the writer must not mind.
 HEADER = """#include <dongtan/rules.hpp>
@@ -33,14 +34,15 @@ class OwnProject(TestInFolder):
     def setUp(self):
         super().setUp()
         self.prefix = self.folder / "prefix"
-        self.succeed(CMAKE, "--install", BUILD, "--config", os.environ["DONGTAN_CONFIG"], "--prefix", self.prefix)
+        config = os.environ["DONGTAN_CONFIG"]
+        self.succeed(CMAKE, "--install", BUILD, "--config", config, "--prefix", self.prefix)
 
     def configure(self, *lines):
         (self.folder / "kayles.hpp").write_text(HEADER, encoding="utf-8")
         head = ["cmake_minimum_required(VERSION 3.21)", "project(own CXX)", "find_package(dongtan REQUIRED)"]
         (self.folder / "CMakeLists.txt").write_text("\n".join([*head, *lines]))
         return run(CMAKE, "-S", self.folder, "-B", self.folder / "b", f"-DCMAKE_PREFIX_PATH={self.prefix}",
-                   f"-DBoost_INCLUDE_DIR={os.environ['DONGTAN_BOOST']}", "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror")
+                   FIND_BOOST, "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror")
 
     def build(self, target):
         return run(CMAKE, "--build", self.folder / "b", "--target", target)
@@ -67,7 +69,8 @@ class OwnProject(TestInFolder):
             "AI plays 1\n\n. * *\nMoves: 2 23 3\nMove? 0 quits\n\n. . .\nO wins\n"))
         self.check_case_table((self.folder / "b/kayles.case.umm").read_text(encoding="utf-8"))
 
-        for target, name in ("dongtan_cheat", "player_chooses_an_illegal_move<3"), ("dongtan_odd", "player_must_be"):
+        for target, name in [("dongtan_cheat", "player_chooses_an_illegal_move<3"),
+                             ("dongtan_odd", "player_must_be")]:
             failed = self.build(target)
             self.assertIn(name, failed.stdout + failed.stderr)
         self.assertFalse((self.folder / "b/cheat.umm").exists())
@@ -88,8 +91,8 @@ class OwnProject(TestInFolder):
     def test_a_header_among_the_games_takes_the_place_of_an_example(self):
         header = self.folder / "nim.hpp"
         header.write_text(HEADER.replace("link", "nim"), encoding="utf-8")
-        self.succeed(CMAKE, "-S", SOURCE, "-B", self.folder / "b", "-DBUILD_TESTING=OFF", f"-DDONGTAN_GAMES={header}",
-                     f"-DBoost_INCLUDE_DIR={os.environ['DONGTAN_BOOST']}")
+        self.succeed(CMAKE, "-S", SOURCE, "-B", self.folder / "b", "-DBUILD_TESTING=OFF", FIND_BOOST,
+                     f"-DDONGTAN_GAMES={header}")
         self.assertEqual(self.build("dongtan_nim").returncode, 0)
         self.assertIn("AI plays 2\n\n* . *\n", self.umm(self.folder / "b/games/nim.umm", 1, 0))
 
@@ -97,7 +100,8 @@ class OwnProject(TestInFolder):
         for call, words in [
             ("dongtan_add_game(kayles RULES link)", "HEADER <file>"),
             ("dongtan_add_game(kayles HEADER kayles.hpp OUTPUT ../kayles.hpp)", "would replace it"),
-            ("dongtan_add_program(kayles HEADER kayles.hpp CONSTANT x OUTPUT ../kayles.hpp)", "would replace it"),
+            ("dongtan_add_program(kayles HEADER kayles.hpp CONSTANT x OUTPUT ../kayles.hpp)",
+             "would replace it"),
         ]:
             self.assert_fails(self.configure(call), words)
 
