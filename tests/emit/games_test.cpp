@@ -34,7 +34,8 @@ void check_game(const std::string& name, const std::string& text) {
   std::set<std::string> broken;
   for (const auto& [rule, line] : testing::breaches_in(text)) broken.insert(rule);
   if (long_games.contains(name)) broken.erase("c-budget");
-  CHECK(broken == std::set<std::string>{});
+  CAPTURE(broken);
+  CHECK(broken.empty());
 }
 
 /// The text that the compiler would emit.

@@ -24,7 +24,7 @@ bool agrees(oracle& judge, const std::string& signs) {
   if (static_cast<char>(at.winner()) != (verdict.ends_with("wins") ? verdict[0] : '_')) return false;
 
   const cells optimal = table<Game>.optimal_moves(at);
-  if (at.finished()) return optimal == cells{} && at.legal_moves() == cells{};
+  if (at.finished()) return optimal.empty() && at.legal_moves().empty();
   const std::vector<int> wanted = judge.optimal_moves(signs);
   const int best = judge.favourite_of(wanted);
   return std::ranges::equal(optimal, wanted) && table<Game>.best_move(at) == best &&

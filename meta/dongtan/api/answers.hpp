@@ -44,7 +44,8 @@ class cells {
     detail::game::cell_mask rest_ = 0;
   };
 
-  constexpr cells(std::initializer_list<int> members = {}) {
+  constexpr cells() = default;
+  constexpr cells(std::initializer_list<int> members) {
     for (const int cell : members) insert(cell);
   }
 
