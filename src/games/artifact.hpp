@@ -6,5 +6,5 @@
 
 inline constexpr auto chosen = examples[BOOST_HANA_STRING(DONGTAN_NAME)];
 inline constexpr auto artifact =
-    dongtan::detail::emitter::checked_part<decltype(chosen)::rules, decltype(chosen)::player,
-                                           dongtan::detail::emitter::own_game>();
+    dongtan::detail::emitter::checked_part<dongtan::detail::emitter::own_game, decltype(chosen)::player>(
+        dongtan::solved<decltype(chosen)::rules>);

@@ -15,7 +15,7 @@
 #include "trapper.hpp"
 #include "wild_tic_tac_toe.hpp"
 
-template <class Rules, class Player = dongtan::detail::emitter::perfect_player<Rules>>
+template <class Rules, class Player = dongtan::detail::emitter::perfect_player>
 struct example {
   using rules = Rules;
   using player = Player;

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import unittest
 
 from harness import BUILD, CXX, SOURCE, TestInFolder, run
@@ -27,6 +28,10 @@ struct link {
 constexpr int read(link::grid now) { return dongtan::solved<link>.moves(now)[0]; }
 constexpr auto cheat = [](link::grid) { return 3; };
 constexpr int no_player = 1;
+struct endless : link {
+  static constexpr void moves(grid now, auto offer) { offer(1, now); }
+};
+struct empty {};
 """
 
 
@@ -54,8 +59,6 @@ class OwnProject(TestInFolder):
         configured = self.configure(
             "dongtan_add_game(kayles HEADER kayles.hpp RULES link CASE_TABLE)",
             "dongtan_add_game(easy HEADER kayles.hpp RULES link PLAYER read)",
-            "dongtan_add_game(cheat HEADER kayles.hpp RULES link PLAYER cheat)",
-            "dongtan_add_game(odd HEADER kayles.hpp RULES link PLAYER no_player)",
         )
         self.assertEqual(configured.returncode, 0, configured.stderr)
         for target in "dongtan_kayles", "dongtan_easy":
@@ -69,11 +72,20 @@ class OwnProject(TestInFolder):
             "AI plays 1\n\n. * *\nMoves: 2 23 3\nMove? 0 quits\n\n. . .\nO wins\n"))
         self.check_case_table((self.folder / "b/kayles.case.umm").read_text(encoding="utf-8"))
 
-        for target, name in [("dongtan_cheat", "player_chooses_an_illegal_move<3"),
-                             ("dongtan_odd", "player_must_be")]:
-            failed = self.build(target)
-            self.assertIn(name, failed.stdout + failed.stderr)
-        self.assertFalse((self.folder / "b/cheat.umm").exists())
+    def test_a_mistake_is_one_error_that_names_it(self):
+        mistakes = {
+            "cheat": ("RULES link PLAYER cheat", "player_chooses_an_illegal_move<3"),
+            "odd": ("RULES link PLAYER no_player", "player_must_be"),
+            "endless": ("", "game_can_repeat_a_position"),
+            "empty": ("", "rules_need_using_grid"),
+        }
+        self.configure(*(f"dongtan_add_game({name} HEADER kayles.hpp {options})"
+                         for name, (options, _) in mistakes.items()))
+        for name, (_, words) in mistakes.items():
+            failed = self.build(f"dongtan_{name}")
+            errors = re.findall(r"\berror: .*", failed.stdout + failed.stderr)
+            self.assertEqual([words in each for each in errors], [True], errors)
+            self.assertFalse((self.folder / f"b/{name}.umm").exists())
 
     def check_case_table(self, table):
         # The first winning move, or else the first move, by cells and side to move.

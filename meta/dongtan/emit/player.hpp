@@ -1,7 +1,6 @@
 #pragma once
 
 #include <concepts>
-#include <type_traits>
 
 #include <dongtan/rules.hpp>
 
@@ -16,13 +15,11 @@ struct player_chooses_an_illegal_move;
 
 namespace dongtan::detail::emitter {
 
-template <class Rules>
-struct perfect_player {
-  constexpr int operator()(typename Rules::grid now) const { return solved<Rules>.best_move(now); }
-};
+/// Stands for the best move of the solved game.
+struct perfect_player;
 
 template <class Player, class Rules>
-concept player_of = requires(const typename Rules::grid now) {
+concept player_of = std::same_as<Player, perfect_player> || requires(const typename Rules::grid now) {
   { Player{}(now) } -> std::convertible_to<int>;
 };
 
@@ -35,20 +32,20 @@ struct referee {
 
   /// A legal move in any case, so that the work can end and report the mistake.
   constexpr int choice_in(typename Rules::grid now) {
-    const int chosen = static_cast<int>(Player{}(now));
-    if (std::is_same_v<Player, perfect_player<Rules>> || solved<Rules>.moves(now).contains(chosen))
-      return chosen;
-    if (is_legal) *this = {false, chosen, game::grid_key::of(now)};
+    if constexpr (!std::same_as<Player, perfect_player>) {
+      const int chosen = static_cast<int>(Player{}(now));
+      if (solved<Rules>.moves(now).contains(chosen)) return chosen;
+      if (is_legal) *this = {false, chosen, game::grid_key::of(now)};
+    }
     return solved<Rules>.best_move(now);
   }
 };
 
-/// Returns `Part`, unless the rules or the player have a mistake. `Choices::of` is a constant with a
-/// `referee`.
-template <class Rules, class Player, template <class, class> class Part>
-constexpr auto checked_part() {
-  using game = decltype(solved<Rules>);
-  if constexpr (!player_of<Player, std::conditional_t<sizeof(game) != 0, Rules, game>>) {
+/// Returns `Part`, unless the player has a mistake. The solved game is an argument so that rules with a
+/// mistake never get here, and give only their own error.
+template <template <class, class> class Part, class Player, class Rules, const auto& Table>
+constexpr auto checked_part(api::solved_game<Rules, Table> /*game*/) {
+  if constexpr (!player_of<Player, Rules>) {
     return mistake::player_must_be_a_constant_that_maps_a_grid_to_a_move<Player>{};
   } else if constexpr (constexpr auto& judged = Part<Rules, Player>::choices.referee; !judged.is_legal) {
     return mistake::player_chooses_an_illegal_move<judged.move, api::in<Rules, judged.position>>{};
