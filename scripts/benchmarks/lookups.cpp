@@ -1,5 +1,6 @@
 // Asks for the best move in every live position of a game, in passes, and prints the number of lookups, the
-// CPU seconds and the sum of the moves. With SEARCH it asks a memoised minimax, which starts each pass empty.
+// CPU seconds and the sum of the moves: one line for the table, and one for a memoised minimax that starts
+// each pass empty.
 
 #include <cstdio>
 #include <ctime>
@@ -9,22 +10,19 @@
 
 namespace {
 
+namespace game = dongtan::detail::game;
 using position = dongtan::position<DONGTAN_NAME>;
-
-#ifdef SEARCH
 
 /// The usual run-time solver: a flat table by the position's number in base 3.
 class searcher {
  public:
   int best_move(position asked) {
-    const board at = dongtan::detail::api::access::board_of(asked);
-    return solved(at, numbers_.of(at)).move;
+    const game::board at = dongtan::detail::api::access::board_of(asked);
+    return solved(at, numbering_.number_of(at)).move;
   }
 
  private:
-  using board = dongtan::detail::game::board;
-  static constexpr auto spec = dongtan::detail::api::checked_game<DONGTAN_NAME>();
-  static constexpr const auto& rules = dongtan::detail::game::rules_of<spec>;
+  static constexpr const auto& rules = game::rules_of<dongtan::detail::api::checked_game<DONGTAN_NAME>()>;
   static constexpr signed char unknown = -128;
 
   struct entry {
@@ -32,46 +30,42 @@ class searcher {
     signed char move = 0;
   };
 
-  entry solved(board at, int number) {
+  entry solved(game::board at, int number) {
     entry& known = known_[static_cast<std::size_t>(number)];
     if (known.score != unknown) return known;
-    if (dongtan::detail::game::line_finder_of<spec>(at.theirs)) {
-      return known = {static_cast<signed char>((at.stones() - 20) * (spec.misere ? -1 : 1))};
-    }
-    if (at.stones() == spec.cells()) return known = {0};
-    for (int rank = 0; rank < spec.cells(); ++rank) {
+    if (const game::ending end = rules.ending_of(at); end != game::ending::not_yet)
+      return known = {static_cast<signed char>(static_cast<int>(end) * dongtan::detail::solve::won<>)};
+    const game::cell_mask legal = rules.legal_cells(at);
+    for (int rank = 0; rank < rules.cell_count; ++rank) {
       const int cell = rules.preferred[rank];
-      if (!at.is_free(cell)) continue;
-      const int score = -solved(at.after(cell), number + at.mover() * numbers_.weight[cell]).score;
+      if ((legal >> cell & 1) == 0) continue;
+      const entry reply = solved(at.after(cell), number + at.mover * numbering_.weight[cell]);
+      const int score = dongtan::detail::solve::score_of_move(reply.score);
       if (score > known.score) known = {static_cast<signed char>(score), static_cast<signed char>(cell)};
     }
     return known;
   }
 
-  dongtan::detail::game::numbering numbers_{spec.cells()};
-  std::vector<entry> known_{static_cast<std::size_t>(numbers_.count)};
+  game::numbering numbering_{rules.cell_count};
+  std::vector<entry> known_{static_cast<std::size_t>(game::power_of_three(rules.cell_count))};
 };
 
-#else
-
-struct searcher {
-  decltype(dongtan::table<DONGTAN_NAME>) table{};
-  int best_move(position asked) const { return table.best_move(asked); }
-};
-
-#endif
+void measure(const std::vector<position>& all, auto make_solver) {
+  long long lookups = 0;
+  long long sum = 0;
+  const std::clock_t start = std::clock();
+  for (; lookups < 5'000'000; lookups += std::ssize(all)) {
+    auto solver = make_solver();
+    for (const position each : all) sum += solver.best_move(each);
+  }
+  std::printf("%lld %f %lld\n", lookups, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, sum);
+}
 
 }  // namespace
 
 int main() {
   std::vector<position> all;
   for (const position each : dongtan::table<DONGTAN_NAME>.positions()) all.push_back(each);
-  long long lookups = 0;
-  long long sum = 0;
-  const std::clock_t start = std::clock();
-  for (; lookups < 5'000'000; lookups += std::ssize(all)) {
-    searcher fresh;
-    for (const position each : all) sum += fresh.best_move(each);
-  }
-  std::printf("%lld %f %lld\n", lookups, static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC, sum);
+  measure(all, [] { return dongtan::table<DONGTAN_NAME>; });
+  measure(all, [] { return searcher{}; });
 }

@@ -47,11 +47,10 @@ def building(tree: Tree, game: str) -> list[str]:
 
 
 def running(tree: Tree, game: str, rounds: int) -> list[str]:
-    source = LOOKUPS.read_text(encoding="utf-8")
-    programs = [tree.compile(source, game, "-O2", flag).path for flag in ("-USEARCH", "-DSEARCH")]
+    program = tree.compile(LOOKUPS.read_text(encoding="utf-8"), game, "-O2").path
     rates = []
     for _ in range(rounds):
-        results = [cost_of(program).output.split() for program in programs]
+        results = [line.split() for line in cost_of(program).output.splitlines()]
         if results[0][2] != results[1][2]:
             raise BenchError(f"the table and the search chose different moves in {game}")
         rates.append([int(lookups) / float(seconds) / 1e6 for lookups, seconds, _ in results])
