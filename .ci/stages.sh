@@ -105,7 +105,7 @@ stage_gcc16() {
   conda_install gcc16-tools gxx=16 catch2=3
   default_build gcc16 "$tools/bin/g++" '' -DBUILD_TESTING=ON -DCMAKE_PREFIX_PATH="$tools"
   grep "^Catch2_DIR:PATH=$tools/" build/ci/gcc16/CMakeCache.txt
-  run_ctest --test-dir build/ci/gcc16 --label-exclude 'runs|scripts|compiles|limits' --exclude-regex page_stepper
+  run_ctest --test-dir build/ci/gcc16 --label-exclude 'runs|scripts|compiles' --exclude-regex page_stepper
   default_limits "$tools/bin/g++"
 }
 

@@ -8,7 +8,7 @@ constexpr int alpha_beta(const board& position, int alpha, int beta) {
   if (line.in[theirs]) return score_of_loss(position);
   if ((mine | theirs) == all_cells) return 0;
   for (cell_mask free = all_cells ^ mine ^ theirs; free != 0 && alpha < beta; free &= free - 1) {
-    const int score = -alpha_beta({theirs, mine | (free & -free)}, -beta, -alpha);
+    const int score = -alpha_beta(position.after_lowest_of(free), -beta, -alpha);
     if (score > alpha) alpha = score;
   }
   return alpha;

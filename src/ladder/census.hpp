@@ -12,6 +12,9 @@ using dongtan::detail::game::cell_mask;
 struct board {
   cell_mask mine;
   cell_mask theirs;
+
+  /// The mover takes the lowest of the cells `free`, and the sides change places.
+  constexpr board after_lowest_of(cell_mask free) const { return {theirs, mine | (free & -free)}; }
 };
 
 inline constexpr const auto& rules = dongtan::detail::game::rules_of<chosen_game>;
@@ -46,7 +49,7 @@ class census {
     if (score(position) == 0) ++draws;
     if (line.in[position.theirs]) return;
     for (cell_mask free = all_cells ^ position.mine ^ position.theirs; free != 0; free &= free - 1) {
-      const board next{position.theirs, position.mine | (free & -free)};
+      const board next = position.after_lowest_of(free);
       if (!seen_[next.mine][next.theirs]) visit(next, score);
     }
   }

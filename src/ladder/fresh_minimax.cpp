@@ -10,7 +10,7 @@ constexpr int minimax(const board& position) {
   if ((mine | theirs) == all_cells) return 0;
   int best = -unbeatable;
   for (cell_mask free = all_cells ^ mine ^ theirs; free != 0; free &= free - 1) {
-    const int score = -minimax({theirs, mine | (free & -free)});
+    const int score = -minimax(position.after_lowest_of(free));
     if (score > best) best = score;
   }
   return best;

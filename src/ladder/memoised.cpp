@@ -20,7 +20,7 @@ class memoised_minimax {
     if ((mine | theirs) == all_cells) return 0;
     int best = -unbeatable;
     for (cell_mask free = all_cells ^ mine ^ theirs; free != 0; free &= free - 1) {
-      const int score = -(*this)({theirs, mine | (free & -free)});
+      const int score = -(*this)(position.after_lowest_of(free));
       if (score > best) best = score;
     }
     return best;
