@@ -49,8 +49,9 @@ struct asked_of {
 /// For `static_assert`: that `Expected` is the position's `best_move`, its `value` or its `optimal_moves`. If
 /// it is not, the compile error gives the true answer.
 template <class Rules, detail::support::fixed_string Position,
-          detail::api::answer<move_list, detail::api::move_list_bytes> Expected>
-inline constexpr bool expect_solved = detail::api::expect<detail::api::asked_of<Rules, Position>, Expected>();
+          detail::game::answer<move_list, detail::api::move_list_bytes> Expected>
+inline constexpr bool expect_solved =
+    detail::game::expect<detail::api::asked_of<Rules, Position>, Expected>();
 
 }  // namespace dongtan
 

@@ -11,12 +11,12 @@
 #include <dongtan/support/standard.hpp>
 #if DONGTAN_HAS_CXX20
 
-#include <dongtan/api/expectation.hpp>
 #include <dongtan/api/live_positions.hpp>
 #include <dongtan/api/position.hpp>
 #include <dongtan/api/printing.hpp>
 #include <dongtan/dongtan.hpp>
 #include <dongtan/emit/case_line.hpp>
+#include <dongtan/game/expectation.hpp>
 
 namespace dongtan {
 
@@ -35,7 +35,7 @@ class table {
 
   /// For a finished position `loss_in(0)`, `draw` or, in misère play, `win_in(0)`.
   constexpr outcome value(position<Game> asked) const {
-    return outcome_of(solve::packed_solution_of<spec>.score(asked.board_));
+    return solve::outcome_of(solve::packed_solution_of<spec>.score(asked.board_));
   }
 
   /// None for a finished position.
@@ -67,9 +67,9 @@ constexpr auto case_line(position<Game> from, int cell) {
 
 /// For `static_assert`: that `Expected` is the position's `best_move` (a cell), `value` (an `outcome`) or
 /// `optimal_moves` (`cells`). If it is not, the compile error gives the true answer.
-template <umm::fixed_string Position, detail::api::answer<cells, 64> Expected,
+template <umm::fixed_string Position, detail::game::answer<cells, 64> Expected,
           umm::fixed_string Game = "3x3k3">
-inline constexpr bool expect = detail::api::expect<detail::api::asked<Position, Game>, Expected>();
+inline constexpr bool expect = detail::game::expect<detail::api::asked<Position, Game>, Expected>();
 
 }  // namespace dongtan
 

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <initializer_list>
 
-#include <dongtan/api/outcome.hpp>
 #include <dongtan/game/board.hpp>
+#include <dongtan/game/outcome.hpp>
 #include <dongtan/game/spec.hpp>
 #include <dongtan/support/fixed_string.hpp>
 #include <dongtan/support/refusal.hpp>

@@ -72,7 +72,7 @@ struct asked {
   static constexpr auto text() { return notation_of(checked.spec, checked.position); }
   static constexpr int best_move() { return solve::solution_of<checked.spec>.best_move(checked.position); }
   static constexpr outcome value() {
-    return outcome_of(solve::solution_of<checked.spec>.score(checked.position));
+    return solve::outcome_of(solve::solution_of<checked.spec>.score(checked.position));
   }
   static constexpr cells optimal_moves() {
     return access::cells_in(solve::optimal_cells(game::rules_of<checked.spec>,

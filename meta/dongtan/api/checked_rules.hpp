@@ -5,9 +5,9 @@
 #include <string_view>
 #include <type_traits>
 
-#include <dongtan/api/expectation.hpp>
 #include <dongtan/api/grid.hpp>
 #include <dongtan/api/solved_game.hpp>
+#include <dongtan/game/expectation.hpp>
 
 // Where a user's struct becomes a solved game, or an error that names what is wrong with it.
 

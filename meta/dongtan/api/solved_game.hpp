@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include <dongtan/api/move_list.hpp>
-#include <dongtan/api/outcome.hpp>
+#include <dongtan/game/outcome.hpp>
 #include <dongtan/solve/stages.hpp>
 #include <dongtan/support/refusal.hpp>
 
@@ -51,7 +51,7 @@ class solved_game {
 
  public:
   /// For a finished position `win_in(0)`, `loss_in(0)` or `draw`.
-  constexpr outcome value(grid now) const { return outcome_of<short>(Table.scores[number_of(now)]); }
+  constexpr outcome value(grid now) const { return solve::outcome_of<short>(Table.scores[number_of(now)]); }
 
   /// The position must not be finished.
   constexpr int best_move(grid now) const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <dongtan/emit/case_words.hpp>
 #include <dongtan/game/board.hpp>
+#include <dongtan/game/case_words.hpp>
 #include <dongtan/support/piece.hpp>
 
 // The one trick on the path to case.umm. A megabyte is far more than the compiler may write a byte at a time,
@@ -45,14 +45,14 @@ class case_pieces {
   static constexpr support::piece row(syntax::byte_writer& out, int first_cell, int marks) {
     const int start = out.size;
     for (int cell = first_cell, weight = 9; weight > 0; ++cell, weight /= 3) {
-      if (cell >= 0) spell_test(out, cell, marks / weight % 3);
+      if (cell >= 0) game::spell_test(out, cell, marks / weight % 3);
     }
     return {out.bytes + start, out.size - start};
   }
 
   static constexpr support::piece move(syntax::byte_writer& out, int cell, game::mark mover) {
     const int start = out.size;
-    spell_move(out, cell, mover);
+    game::spell_move(out, cell, mover);
     return {out.bytes + start, out.size - start};
   }
 

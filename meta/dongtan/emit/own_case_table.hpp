@@ -2,8 +2,9 @@
 
 #include <cstddef>
 
-#include <dongtan/emit/case_words.hpp>
 #include <dongtan/emit/player.hpp>
+#include <dongtan/game/board.hpp>
+#include <dongtan/game/case_words.hpp>
 #include <dongtan/support/piece.hpp>
 
 // The case table of a user's own rules: a line for each live position, which puts the AI's move in a
@@ -43,10 +44,10 @@ class own_case_pieces {
     };
     for (int cell = 0; cell < Cells; ++cell) {
       for (int place = 0; place < Signs; ++place)
-        tests[cell][place] = spelt([&] { spell_test(out, cell, place); });
+        tests[cell][place] = spelt([&] { game::spell_test(out, cell, place); });
     }
     for (int mover = game::x_mark; mover <= game::o_mark; ++mover)
-      turn_tests[mover] = spelt([&] { spell_test(out, Cells, mover); });
+      turn_tests[mover] = spelt([&] { game::spell_test(out, Cells, mover); });
     assignment = spelt([&] { spell_operation(out, {syntax::opcode::assign, Cells + 2, 0, 0}, nullptr); });
     dots = spelt([&] { out.put(".", game::most::move); }).bytes;
   }

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include <dongtan/emit/dialogue.hpp>
+#include <dongtan/emit/shell_names.hpp>
 #include <dongtan/emit/turns.hpp>
 #include <dongtan/support/piece.hpp>
 #include <dongtan/umm/assembly/assembler.hpp>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <dongtan/emit/dialogue.hpp>
 #include <dongtan/emit/opponent.hpp>
+#include <dongtan/emit/shell_names.hpp>
 
 // The shell of a named game: the program around an AI, which asks for moves, shows the board and finds the
 // verdict.

@@ -1,16 +1,14 @@
 #pragma once
 
+#include <dongtan/game/dialogue.hpp>
 #include <dongtan/game/rules.hpp>
-#include <dongtan/umm/assembly/statements.hpp>
 
 // What the game shell and its AIs share.
 
 namespace dongtan::detail::emitter::shell {
 
-using namespace umm;
+using namespace game::dialogue;
 
-/// Holds input and every intermediate value.
-inline constexpr auto scratch = "scratch"_var;
 /// The board: 0 for an empty cell, else a mark, 1 or 2. The AI chooses the order and what the marks mean.
 inline constexpr auto cell = "cell"_var;
 /// The answer to "who starts?": 0 the player, 1 the AI.

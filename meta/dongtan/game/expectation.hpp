@@ -3,10 +3,10 @@
 #include <cstddef>
 #include <string_view>
 
-#include <dongtan/api/outcome.hpp>
+#include <dongtan/game/outcome.hpp>
 #include <dongtan/support/quotation.hpp>
 
-// These two are outside `dongtan::detail::api` to keep the error short.
+// These two are outside `dongtan::detail::game` to keep the error short.
 namespace dongtan::detail::told {
 template <auto... Position>
 struct in;
@@ -14,7 +14,7 @@ template <auto... Truth>
 struct the;
 }  // namespace dongtan::detail::told
 
-namespace dongtan::detail::api {
+namespace dongtan::detail::game {
 
 /// A best move, a value or a `Set` of optimal moves. It is kept as words, which can be a template argument.
 template <class Set, std::size_t Capacity>
@@ -81,4 +81,4 @@ constexpr bool expect() {
   return true;
 }
 
-}  // namespace dongtan::detail::api
+}  // namespace dongtan::detail::game

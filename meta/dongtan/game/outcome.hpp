@@ -3,7 +3,6 @@
 #include <compare>
 #include <iosfwd>
 
-#include <dongtan/solve/score.hpp>
 #include <dongtan/support/short_text.hpp>
 
 namespace dongtan {
@@ -31,15 +30,7 @@ constexpr outcome loss_in(int moves) { return {result::loss, moves}; }
 
 }  // namespace dongtan
 
-namespace dongtan::detail::api {
-
-/// `Integer` is the type in which the solver keeps its scores.
-template <class Integer = signed char>
-constexpr outcome outcome_of(int score) {
-  return score == 0 ? draw
-                    : outcome{score > 0 ? result::win : result::loss,
-                              solve::won<Integer> - (score > 0 ? score : -score)};
-}
+namespace dongtan::detail::game {
 
 constexpr support::short_text<32> text_of(outcome end) {
   support::short_text<32> text;
@@ -47,14 +38,14 @@ constexpr support::short_text<32> text_of(outcome end) {
   return (text += end.result == result::win ? "win in " : "loss in ").put_number(end.moves);
 }
 
-}  // namespace dongtan::detail::api
+}  // namespace dongtan::detail::game
 
 namespace dongtan {
 
 /// A template, so that only a program that prints needs <ostream>.
 template <class Traits>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, outcome shown) {
-  return out << detail::api::text_of(shown);
+  return out << detail::game::text_of(shown);
 }
 
 }  // namespace dongtan

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <dongtan/game/board.hpp>
 #include <dongtan/umm/syntax/spelling.hpp>
 
 // The words of a case line. Cell i is variable i + 1, and holds its mark.
 
-namespace dongtan::detail::emitter {
+namespace dongtan::detail::game {
 
 /// 동탄, on the cell less the mark: the line goes on only if the cell holds that mark.
 constexpr void spell_test(syntax::text_sink auto& sink, int cell, int mark) {
@@ -20,4 +19,4 @@ constexpr void spell_move(syntax::text_sink auto& sink, int cell, int mark) {
   sink.put("\n", 1);
 }
 
-}  // namespace dongtan::detail::emitter
+}  // namespace dongtan::detail::game

@@ -1,12 +1,15 @@
 #pragma once
 
-#include <dongtan/emit/shell_names.hpp>
 #include <dongtan/umm/assembly/say.hpp>
 
 // The prompts and replies that every game shares.
 
-namespace dongtan::detail::emitter::shell {
+namespace dongtan::detail::game::dialogue {
 
+using namespace umm;
+
+/// Holds input and every intermediate value.
+inline constexpr auto scratch = "scratch"_var;
 /// Where to go after a bad answer, and in `show_board` after printing a cell.
 inline constexpr auto back = "back"_var;
 /// The bad answers in a row. At the end of input some interpreters read garbage for ever, so there is a
@@ -61,4 +64,4 @@ constexpr auto end_with_draw() {
 
 // clang-format on
 
-}  // namespace dongtan::detail::emitter::shell
+}  // namespace dongtan::detail::game::dialogue
