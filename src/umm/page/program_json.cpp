@@ -79,12 +79,17 @@ bool append_program_json(std::string& out, const source_file& source, const std:
   out += ",\"lines\":[";
   operation_table operations{source.program, {}, {}};
   detail::syntax::line_reader lines{source.text};
+  // Places count from the line before, so that a line takes no more room in a long file than in a short one.
+  int file_line = 0;
+  int end = 0;
   for (int number = 1; number <= source.program.line_count(); ++number) {
     if (out.size() + operations.json.size() > size_limit) return false;
     const detail::syntax::source_line line = number == 1 ? lines.next_with_code() : lines.next();
-    append_json_number(out, number == 1 ? "[" : ",[", line.file_line);
-    append_json_number(out, ",", line.code.at);
-    append_json_number(out, ",", line.code.end);
+    append_json_number(out, number == 1 ? "[" : ",[", line.file_line - file_line);
+    append_json_number(out, ",", line.code.at - end);
+    append_json_number(out, ",", line.code.end - line.code.at);
+    file_line = line.file_line;
+    end = line.code.end;
     for (const auto& each : source.program.line(number))
       append_json_number(out, ",", operations.index_of(each));
     out += ']';

@@ -69,15 +69,16 @@ export function unpack(packed) {
     terms: terms.map(([variable, offset, reads]) => ({ variable, offset, reads })),
     meaning: textOf(bytesOf(meaning)),
   }));
+  let [fileLine, end] = [0, 0];
   return {
     name: textOf(bytesOf(packed.name)),
     gameName: textOf(bytesOf(packed.gameName)),
     source: bytesOf(packed.source),
     variableCount: packed.variableCount,
-    lines: packed.lines.map(([fileLine, start, end, ...indices]) => ({
-      fileLine,
-      start,
-      end,
+    lines: packed.lines.map(([lineBreaks, gap, length, ...indices]) => ({
+      fileLine: (fileLine += lineBreaks),
+      start: end + gap,
+      end: (end += gap + length),
       operations: indices.map((index) => operations[index]),
     })),
   };
