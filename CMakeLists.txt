@@ -12,7 +12,7 @@ if(dongtan_error)
   message(FATAL_ERROR "${dongtan_error}")
 endif()
 
-set_property(GLOBAL PROPERTY DONGTAN_ARTIFACT_SOURCES "${PROJECT_SOURCE_DIR}/src/artifact")
+set_property(GLOBAL PROPERTY DONGTAN_SOURCES "${PROJECT_SOURCE_DIR}/src")
 include(scripts/cmake/dongtan-artifacts.cmake)
 
 # A subproject is the library, dongtan_add_game and dongtan_add_program, and nothing more.
@@ -40,8 +40,8 @@ if(MINGW)
 endif()
 
 enable_testing()
-add_subdirectory(src)
 include(scripts/cmake/install.cmake)
+add_subdirectory(src)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

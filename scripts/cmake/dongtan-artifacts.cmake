@@ -7,25 +7,38 @@ function(_dongtan_require_cxx)
   endif()
 endfunction()
 
-# Adds `target`, which makes the file `output` from the constant that `header` defines. `name` is that of the
-# game, of the program or of the catalogue's file.
-function(_dongtan_add_artifact target output header name)
+# The one route from a constant to a file. Adds `target`, which compiles the tiny main with the C++ expression
+# `constant`, and runs it to write `output`. Further arguments are the headers that `constant` needs, relative to
+# our src/ unless they are absolute.
+function(_dongtan_add_artifact target output constant)
   cmake_language(DEFER CALL _dongtan_require_cxx)  # The rest of this folder may yet enable it.
-  get_property(sources GLOBAL PROPERTY DONGTAN_ARTIFACT_SOURCES)
+  get_property(sources GLOBAL PROPERTY DONGTAN_SOURCES)
+  set(includes "")
+  foreach(header artifact/text.hpp ${ARGN})
+    cmake_path(ABSOLUTE_PATH header BASE_DIRECTORY "${sources}")
+    string(APPEND includes "#include \"${header}\"\n")
+  endforeach()
   set(writer ${target}_writer)
-  add_executable(${writer} EXCLUDE_FROM_ALL "${sources}/main.cpp")
+  set(text "${CMAKE_CURRENT_BINARY_DIR}/${writer}.cpp")
+  configure_file("${sources}/artifact/text.cpp.in" "${text}" @ONLY)
+
+  add_executable(${writer} EXCLUDE_FROM_ALL "${sources}/artifact/main.cpp" "${text}")
   target_link_libraries(${writer} PRIVATE dongtan::dongtan)
+  # One compile is quicker than two.
+  set_target_properties(${writer} PROPERTIES UNITY_BUILD ON CXX_SCAN_FOR_MODULES OFF)
   # A project's linters are for its own code. They would solve the game again, and those built on Clang refuse
   # GCC's flags for the limits.
   set_target_properties(${writer} PROPERTIES CXX_CLANG_TIDY "" CXX_INCLUDE_WHAT_YOU_USE "" CXX_CPPCHECK ""
-                                             CXX_CPPLINT "" CXX_SCAN_FOR_MODULES OFF)
-  target_compile_definitions(${writer} PRIVATE DONGTAN_ARTIFACT="${header}" DONGTAN_NAME="${name}")
+                                             CXX_CPPLINT "")
 
-  cmake_path(GET output PARENT_PATH folder)
+  set(command "$<TARGET_FILE:${writer}>")
+  if(CMAKE_CROSSCOMPILING)
+    list(PREPEND command "$<TARGET_PROPERTY:${writer},CROSSCOMPILING_EMULATOR>")
+  endif()
   cmake_path(GET output FILENAME file)
-  file(MAKE_DIRECTORY "${folder}")
-  add_custom_command(OUTPUT "${output}" COMMAND ${writer} "${output}" DEPENDS ${writer}
-                     COMMENT "Writing ${file}" VERBATIM)
+  add_custom_command(OUTPUT "${output}" DEPENDS ${writer} COMMENT "Writing ${file}" VERBATIM
+                     COMMAND "${CMAKE_COMMAND}" "-DWRITER=${command}" -DDRAFT=${writer}.draft "-DOUTPUT=${output}"
+                             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/dongtan-write.cmake")
   add_custom_target(${target} ALL DEPENDS "${output}")
 endfunction()
 
@@ -88,7 +101,8 @@ function(_dongtan_add_game_in folder name)
     return()
   endif()
 
-  _dongtan_add_artifact(${target} "${folder}/${name}.umm" named_game.hpp ${name})
+  _dongtan_add_artifact(${target} "${folder}/${name}.umm" "dongtan::detail::files::named_game<\"${name}\">"
+                        files/named_game.hpp)
   # Solving keeps within the default limits on every board. Learning clauses and writing them out do so up to 9 cells.
   if(cells GREATER 9)
     if(name MATCHES "^4x4k4-misere")
@@ -116,8 +130,8 @@ macro(_dongtan_resolve_user_arguments what)
   cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
 endmacro()
 
-# Adds `target`, which writes `output` from the file `template`. That includes the caller's arg_HEADER.
-function(_dongtan_add_user_artifact target output template)
+# As _dongtan_add_artifact, for a `constant` that needs `our_header` and the caller's arg_HEADER.
+function(_dongtan_add_user_artifact target output constant our_header)
   file(REAL_PATH "${arg_HEADER}" header)
   file(REAL_PATH "${output}" written)
   # The build tool would also delete it on `clean`. Letter case may or may not tell two names apart.
@@ -127,23 +141,19 @@ function(_dongtan_add_user_artifact target output template)
     message(FATAL_ERROR "dongtan: the OUTPUT of '${name}' is its HEADER, and would replace it:\n ${output}")
   endif()
 
-  get_property(sources GLOBAL PROPERTY DONGTAN_ARTIFACT_SOURCES)
-  configure_file("${sources}/${template}" ${target}.cpp @ONLY)
-  _dongtan_add_artifact(${target} "${output}" user_program.hpp ${name})
-  target_sources(${target}_writer PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${target}.cpp")
+  _dongtan_add_artifact(${target} "${output}" "${constant}" ${our_header} "${arg_HEADER}")
   target_link_libraries(${target}_writer PRIVATE ${arg_LIBRARIES})
-  set_target_properties(${target}_writer PROPERTIES UNITY_BUILD OFF)
+  set_target_properties(${target}_writer PROPERTIES UNITY_BUILD OFF)  # Keeps the user's names from <cstdio>.
 endfunction()
 
-# Writes the `part` of the caller's game, own_game or own_case_table, to `output`.
-function(_dongtan_add_own_part target output part)
-  if(DEFINED arg_PLAYER)
-    set(player "decltype([](auto now) -> decltype(${arg_PLAYER}(now)) { return ${arg_PLAYER}(now); })")
-  else()
-    set(player "dongtan::detail::emitter::perfect_player")
-  endif()
-  _dongtan_add_user_artifact(${target} "${output}" user_game.cpp.in)
+# Adds `target`, which writes a file of the caller's game. `call` is of a function in own_game.hpp.
+function(_dongtan_add_own_file target output call)
+  _dongtan_add_user_artifact(${target} "${output}" "dongtan::detail::own_rules::${call}" artifact/own_game.hpp)
   dongtan_lift_limits(${target}_writer)
+  # This writer spells the text as it runs. MSVC's debug checks allow no optimisation.
+  if(NOT MSVC)
+    target_compile_options(${target}_writer PRIVATE -O1)
+  endif()
 endfunction()
 
 # Adds <name>.umm, in the current binary folder, to the default build: a named board such as 4x3k3, or with
@@ -169,11 +179,17 @@ function(dongtan_add_game name)
     message(FATAL_ERROR "dongtan: two games would be written to one file:\n ${arg_OUTPUT}")
   endif()
 
-  _dongtan_add_own_part(${target} "${arg_OUTPUT}" own_game)
+  set(game "dongtan::solved<${arg_RULES}>")
+  if(DEFINED arg_PLAYER)
+    set(player "decltype([](auto now) -> decltype(${arg_PLAYER}(now)) { return ${arg_PLAYER}(now); })")
+  else()
+    set(player "dongtan::detail::own_rules::perfect_player")
+  endif()
+  _dongtan_add_own_file(${target} "${arg_OUTPUT}" "game_file<${player}>(${game}, \"${name}\")")
   _dongtan_announce(${target}_writer "Solving ${name} in the compiler")
   if(arg_CASE_TABLE)
     cmake_path(REPLACE_EXTENSION arg_OUTPUT LAST_ONLY .case.umm OUTPUT_VARIABLE table)
-    _dongtan_add_own_part(${target}_case "${table}" own_case_table)
+    _dongtan_add_own_file(${target}_case "${table}" "case_file<${player}>(${game})")
     add_dependencies(${target} ${target}_case)
   endif()
 endfunction()
@@ -188,5 +204,6 @@ function(dongtan_add_program name)
                         "<name> HEADER <file> CONSTANT <constant> [OUTPUT <file>] [LIBRARIES <target>...])")
   endif()
   _dongtan_resolve_user_arguments(program)
-  _dongtan_add_user_artifact(${name}_umm "${arg_OUTPUT}" user_program.cpp.in)
+  _dongtan_add_user_artifact(${name}_umm "${arg_OUTPUT}" "dongtan::detail::artifact::own_program{${arg_CONSTANT}}"
+                             artifact/own_program.hpp)
 endfunction()

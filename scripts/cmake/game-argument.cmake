@@ -4,13 +4,6 @@ cmake_policy(VERSION 3.21)
 
 include("${CMAKE_CURRENT_LIST_DIR}/dongtan-game-name.cmake")
 
-function(_dongtan_read_examples names_out)
-  file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../src/games/examples.hpp" text)
-  string(REGEX MATCHALL "STRING\\(\"[a-z0-9_]+" names "${text}")
-  list(TRANSFORM names REPLACE ".*\"" "")
-  set(${names_out} ${names} PARENT_SCOPE)
-endfunction()
-
 # Sets `kind_out` to board, example or header, and `name_out` to the name of the game's file, without .umm.
 function(_dongtan_classify_game game kind_out name_out)
   set(name "${game}")
@@ -30,7 +23,7 @@ function(_dongtan_classify_game game kind_out name_out)
     _dongtan_check_game_name("${game}" cells)
   else()
     set(kind example)
-    _dongtan_read_examples(examples)
+    include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../src/games/examples.cmake")
     if(NOT game IN_LIST examples)
       list(JOIN examples ", " examples)
       message(FATAL_ERROR "dongtan: bad game name '${game}':\n write <width>x<height>k<k>, such as 4x3k3, or the"

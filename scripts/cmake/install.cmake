@@ -4,11 +4,10 @@ include(CMakePackageConfigHelpers)
 set(dongtan_data "${CMAKE_INSTALL_DATADIR}/dongtan")
 set(dongtan_package "${CMAKE_INSTALL_DATADIR}/cmake/dongtan")
 
-install(TARGETS umm)
 install(DIRECTORY meta/dongtan TYPE INCLUDE)
 install(FILES "${PROJECT_BINARY_DIR}/dongtan_single.hpp" TYPE INCLUDE)
-install(DIRECTORY src/artifact src/system DESTINATION "${dongtan_data}")
-install(FILES ${dongtan_default_files} DESTINATION "${dongtan_data}")
+install(DIRECTORY src/artifact DESTINATION "${dongtan_data}")
+install(FILES src/files/named_game.hpp DESTINATION "${dongtan_data}/files")
 
 install(TARGETS dongtan EXPORT dongtan-targets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT dongtan-targets NAMESPACE dongtan:: DESTINATION "${dongtan_package}")

@@ -1,32 +1,21 @@
-// The tiny main. The build names a header that defines the constant `artifact`, and this copies it out.
-#include DONGTAN_ARTIFACT
+// The tiny main: copies the text to a file. CMake names a draft, and renames that into place if all went
+// well.
 
 #include <cstdio>
-#include <cstring>
 
-#include "../system/write_file.hpp"
-
-namespace {
-
-void write_artifact(std::FILE* file) {
-  const auto write = [file](dongtan::detail::support::piece each) {
-    std::fwrite(each.bytes, 1, static_cast<std::size_t>(each.size), file);
-  };
-  dongtan::detail::emitter::for_each_piece(artifact, write);
-}
-
-}  // namespace
+#include "text.hpp"
 
 int main(int argc, char** argv) {
-  using namespace dongtan::detail::system;
-  start(argc, argv);
-  const char* const path = argc == 2 ? argv[1] : "-";
-  if (argc > 2 || (path[0] == '-' && path[1] != '\0')) {
-    std::fprintf(stderr, "usage: %s [FILE]\n", argv[0]);
+  if (argc != 2) {
+    std::fprintf(stderr, "usage: %s FILE\n", argv[0]);
     return 2;
   }
-  if (write_file(path, write_artifact)) return 0;
-  std::fprintf(stderr, "cannot write %s: %s\n", means_standard_output(path) ? "standard output" : path,
-               std::strerror(errno));
+  static std::FILE* const file = std::fopen(argv[1], "wb");
+  if (file != nullptr) {
+    dongtan::detail::artifact::write_text(
+        [](auto piece) { std::fwrite(piece.bytes, 1, static_cast<std::size_t>(piece.size), file); });
+    if (std::ferror(file) == 0 && std::fclose(file) == 0) return 0;
+  }
+  std::perror(argv[1]);
   return 1;
 }

@@ -1,19 +1,19 @@
 // The compiler reads and runs the text that it emits. If a file is wrong, the build fails.
 
-#include <dongtan/emit/catalogue.hpp>
-#include <dongtan/emit/table_game.hpp>
 #include <dongtan/umm_expect.hpp>
 
+#include "../files/case_umm.hpp"
+#include "../files/tictactoe_umm.hpp"
+#include "../files/two_by_one_umm.hpp"
 #include "proof.hpp"
 #include "reading.hpp"
 
 namespace dongtan::detail::emitter {
 namespace {
 
-constexpr auto case_umm = catalogue[BOOST_HANA_STRING("case.umm")];
-
 // These figures and lines are those of scripts/reference_case.py.
-constexpr sample case_sample{case_umm, [](int line) { return line == 1 || line == 2004 || line == 4520; }};
+constexpr sample case_sample{files::case_umm,
+                             [](int line) { return line == 1 || line == 2004 || line == 4520; }};
 static_assert(case_sample.lines == 4520);
 static_assert(case_sample.bytes == 1'070'026);
 static_assert(case_sample.text ==
@@ -33,8 +33,7 @@ static_assert(case_sample.text ==
               "동탄어어어어어어어?동탄어어어어어어어어?동탄어어어어어어어어어?"
               "어어어어엄어어어어어.\n");
 
-constexpr auto two_by_one_umm = catalogue[BOOST_HANA_STRING("2x1.umm")];
-constexpr auto two_by_one = joined<two_by_one_umm>();
+constexpr auto two_by_one = joined<files::two_by_one_umm>();
 
 // The player starts, tries a cell that does not exist, and takes the right one.
 static_assert(umm::expect_prints<two_by_one, R"(1 2
@@ -69,7 +68,7 @@ Draw
                                  1, 1, 2>);
 
 static_assert(learn::strategy_of<game::tic_tac_toe>.size == 335);
-static_assert(makes_every_move(catalogue[BOOST_HANA_STRING("tictactoe.umm")]));
+static_assert(makes_every_move(files::tictactoe_umm));
 
 }  // namespace
 }  // namespace dongtan::detail::emitter

@@ -2,8 +2,8 @@
 
 #include <cstddef>
 
-#include <dongtan/emit/artifact.hpp>
 #include <dongtan/support/fixed_string.hpp>
+#include <dongtan/support/parts.hpp>
 #include <dongtan/support/piece.hpp>
 #include <dongtan/support/short_text.hpp>
 
@@ -14,7 +14,7 @@ namespace dongtan::detail::emitter {
 constexpr int size_of(const auto& file) {
   int size = 0;
   const auto add = [&](support::piece each) { size += each.size; };
-  for_each_piece(file, add);
+  support::for_each_piece(file, add);
   return size;
 }
 
@@ -31,7 +31,7 @@ struct sample {
       if (wanted) text += {each.bytes, static_cast<std::size_t>(each.size)};
       if (each.bytes[each.size - 1] == '\n') wanted = is_wanted(++lines + 1);
     };
-    for_each_piece(file, read);
+    support::for_each_piece(file, read);
   }
 };
 
@@ -42,7 +42,7 @@ constexpr auto joined() {
   auto append = [end = text.bytes](support::piece each) mutable {
     for (int at = 0; at < each.size; ++at) *end++ = each.bytes[at];
   };
-  for_each_piece(Artifact, append);
+  support::for_each_piece(Artifact, append);
   return text;
 }
 

@@ -4,8 +4,7 @@
 include("${PROJECT_SOURCE_DIR}/scripts/cmake/game-argument.cmake")
 
 set(folder "${PROJECT_BINARY_DIR}/games")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS examples.hpp)
-_dongtan_read_examples(examples)
+include(examples.cmake)
 
 set(asked_for "")
 set(games ${DONGTAN_GAMES})
@@ -23,9 +22,7 @@ foreach(game IN LISTS games)
 endforeach()
 
 foreach(name IN LISTS examples)
-  _dongtan_add_artifact(dongtan_${name} "${folder}/${name}.umm" ../games/artifact.hpp ${name})
-  dongtan_lift_limits(dongtan_${name}_writer)
-  _dongtan_announce(dongtan_${name}_writer "Solving ${name} in the compiler")
+  dongtan_add_game(${name} ${arguments_of_${name}} OUTPUT "${folder}/${name}.umm")
   if(NOT name IN_LIST asked_for)
     set_target_properties(dongtan_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
   endif()

@@ -14,5 +14,6 @@ endif()
 set_target_properties(umm PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # The generator expression keeps multi-config generators from adding a folder.
 set_target_properties(umm PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}>")
+install(TARGETS umm)
 
 add_subdirectory(page)

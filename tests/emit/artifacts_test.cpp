@@ -1,16 +1,12 @@
 #include <numeric>
 
-#include <boost/hana/for_each.hpp>
-#include <boost/hana/keys.hpp>
-
-#include <dongtan/emit/catalogue.hpp>
+#include <dongtan/game/spec.hpp>
 #include <dongtan/umm/execution/transcript.hpp>
 
 #include "support/breaches.hpp"
 #include "support/catch.hpp"
 #include "support/playout.hpp"
 
-using namespace dongtan::detail::emitter;
 using dongtan::detail::game::tic_tac_toe;
 using namespace dongtan::umm;
 
@@ -28,7 +24,7 @@ struct game_file {
 /// Calls `test` with each playable file of the default build, and its text.
 void for_each_game(const auto& test) {
   for (const game_file& entry :
-       {game_file{"main.umm", tic_tac_toe}, {"2x1.umm", two_in_a_row}, {"tictactoe.umm", tic_tac_toe}}) {
+       {game_file{"main.umm", tic_tac_toe}, {"2x1.umm", {2, 1, 2}}, {"tictactoe.umm", tic_tac_toe}}) {
     INFO(entry.name);
     test(entry, built(entry.name));
   }
@@ -74,10 +70,6 @@ TEST_CASE("main.umm has case.umm inside it, below just one jump", "[emit]") {
   REQUIRE(table != std::string::npos);
   // Each further jump above the table costs upstream's C compiler seconds.
   CHECK(game.find("준") == game.rfind("준", table));
-}
-
-TEST_CASE("the build writes each file of the catalogue", "[emit]") {
-  hana::for_each(hana::keys(catalogue), [](auto name) { CHECK(!built(name.c_str()).empty()); });
 }
 
 TEST_CASE("tictactoe.umm is small and portable", "[emit]") {

@@ -166,10 +166,8 @@ class Walls(Lesson):
 
 class Headroom(Lesson):
     def with_percent_of_the_work_limit(self, percent):
-        writer = Rung("case.umm", SOURCE / "src/artifact/main.cpp")
-        return try_rung(writer, '-DDONGTAN_ARTIFACT="catalogued.hpp"', '-DDONGTAN_NAME="case.umm"',
-                        '-DDONGTAN_KIND="dongtan/emit/case_table.hpp"',
-                        f"{WORK_FLAG}={limits_of(COMPILER)[0].default * percent // 100}").verdict
+        writer = Rung("case.umm", BUILD / "src/case_umm_writer.cpp")
+        return try_rung(writer, f"{WORK_FLAG}={limits_of(COMPILER)[0].default * percent // 100}").verdict
 
     def test_case_umm_builds_with_80_percent_of_the_work_limit(self):
         self.assertEqual(self.with_percent_of_the_work_limit(80), "compiles")

@@ -6,11 +6,11 @@ import resource
 import subprocess
 import unittest
 
-from harness import BUILD, TestInFolder, run
+from harness import BUILD, SOURCE, TestInFolder, run
 
 UMM = ["wine", BUILD / "umm.exe"]
-WRITER = ["wine", BUILD / "src/case_umm_writer.exe"]
-CASE = (BUILD / "case.umm").read_bytes()
+PAGE_TO = [*UMM, "page", "--name", "3x3k3", BUILD / "main.umm", "-o"]
+PAGE = (BUILD / "play.html").read_bytes()
 # Prints U+C5C4, which is 4 * 3 * 4219, and a newline. Then it prints the number that it reads.
 PROGRAM = f"어떻게\n식.... ... {'.' * 4219}ㅋ\n식ㅋ\n엄식?\n식어!\n이 사람이름이냐ㅋㅋ\n"
 
@@ -27,19 +27,23 @@ class Windows(TestInFolder):
         return {file.name for file in self.folder.iterdir()} - {"엄 준식.umm"}
 
     def test_standard_output_keeps_its_bytes(self):
-        self.assertTrue(self.here(*WRITER, encoding=None).stdout == CASE)
+        self.assertTrue(self.here(*PAGE_TO, "-", encoding=None).stdout == PAGE)
         ran = self.here(*UMM, "run", "엄 준식.umm", input=b"7\r\n", encoding=None)
         self.assertEqual(ran.stdout, "엄\n7".encode())
 
-    def test_a_file_with_a_hangul_name_is_replaced(self):
-        (self.folder / "동탄.umm").write_text("old")
-        self.succeed(*WRITER, "동탄.umm", cwd=self.folder)
-        self.assertTrue((self.folder / "동탄.umm").read_bytes() == CASE)
+    def test_the_build_replaces_a_file_with_a_hangul_name(self):
+        output = self.folder / "동탄.umm"
+        output.write_text("old")
+        self.succeed("cmake", f"-DWRITER=wine;{BUILD}/src/case_umm_writer.exe", "-DDRAFT=draft",
+                     f"-DOUTPUT={output}", "-P", SOURCE / "scripts/cmake/dongtan-write.cmake")
+        self.assertEqual(output.stat().st_size, 1_070_026)
         self.assertEqual(self.names(), {"동탄.umm"})
 
-    def test_a_page_with_a_hangul_name(self):
-        self.succeed(*UMM, "page", "엄 준식.umm", "-o", "놀이.html", cwd=self.folder)
-        self.assertNotIn(b"\r", (self.folder / "놀이.html").read_bytes())
+    def test_a_page_with_a_hangul_name_is_replaced(self):
+        (self.folder / "놀이.html").write_text("old")
+        self.succeed(*PAGE_TO, "놀이.html", cwd=self.folder)
+        self.assertTrue((self.folder / "놀이.html").read_bytes() == PAGE)
+        self.assertEqual(self.names(), {"놀이.html"})
 
     def test_a_page_replaces_no_program_in_any_letter_case(self):
         for name in ["game.txt", "other.umm"]:
@@ -56,28 +60,28 @@ class Windows(TestInFolder):
     def test_a_long_name(self):
         # Without the prefix, Windows limits the whole path to 260 characters.
         name = "n" * 251
-        self.succeed(*WRITER, "\\\\?\\Z:" + str(self.folder / name).replace("/", "\\"))
+        self.succeed(*PAGE_TO, "\\\\?\\Z:" + str(self.folder / name).replace("/", "\\"))
         self.assertEqual(self.names(), {name})
 
     def test_an_error_names_a_hangul_path(self):
         self.assert_fails(self.here(*UMM, "run", "없음.umm"), "없음.umm", "No such file")
-        self.assert_fails(self.here(*WRITER, "없음/case.umm"), "없음/case.umm", "No such file")
+        self.assert_fails(self.here(*PAGE_TO, "없음/out.html"), "없음/out.html", "No such file")
 
     def test_a_device_is_written_to_directly(self):
-        self.succeed(*WRITER, "NUL", cwd=self.folder)
+        self.succeed(*PAGE_TO, "NUL", cwd=self.folder)
         self.assertEqual(self.names(), set())
 
     def test_write_cut_short_leaves_what_was_there(self):
         def limit_files():
             resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
-        (self.folder / "동탄.umm").write_text("old")
-        for name in ["동탄.umm", "new.umm"]:
+        (self.folder / "동탄.html").write_text("old")
+        for name in ["동탄.html", "new.html"]:
             # Python ignores SIGXFSZ, so to Wine the limit is a full disk.
-            cut = self.here(*WRITER, name, preexec_fn=limit_files, restore_signals=False)
-            self.assert_fails(cut, f"cannot write {name}")
-        self.assertEqual((self.folder / "동탄.umm").read_text(), "old")
-        self.assertEqual(self.names(), {"동탄.umm"})
+            cut = self.here(*PAGE_TO, name, preexec_fn=limit_files, restore_signals=False)
+            self.assert_fails(cut, f"{name}: cannot write")
+        self.assertEqual((self.folder / "동탄.html").read_text(), "old")
+        self.assertEqual(self.names(), {"동탄.html"})
 
     def test_a_console_shows_hangul(self):
         (self.folder / "엄 준식.umm").write_text(PROGRAM.replace("엄식?\n식어!\n", ""), encoding="utf-8")
