@@ -13,10 +13,10 @@ pageTest(
     assert.equal(await page.innerText("#output"), "곱?\n");
     await type(page, "6");
     await type(page, "7x");
-    assert.equal(await page.innerText("#complaint"), "'7x' is not a 32-bit integer; try again.");
+    assert.equal(await page.innerText("#remark"), "'7x' is not a 32-bit integer; try again.");
     await page.fill("#answer", "７");
     await page.keyboard.press("Enter");
-    assert.match(await page.innerText("#complaint"), /U\+FF17 is a full-width 7/);
+    assert.match(await page.innerText("#remark"), /U\+FF17 is a full-width 7/);
     await type(page, "7");
     await reaches(page, "Finished with status 3");
     assert.equal(await page.innerText("#output"), "곱?\n6\n7\n42");
@@ -84,6 +84,7 @@ async function saved(page) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
+const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
 const markup = "</script><!--<script>\u2028<img src=x onerror=alert(1)>\"'\\&amp;/*PROGRAM*/";
 const markupSource = `\ufeff${programOf(`# ${markup}\r`, ...printing(markup), `준, # ${markup}`)}`;
 const markupName = '<img src=x onerror=alert(1)><!--\u2028"&amp;.umm';
@@ -100,7 +101,7 @@ pageTest(
     await page.getByText("Copied.").waitFor();
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), markupSource);
   },
-  { permissions: ["clipboard-read", "clipboard-write"] },
+  clipboard,
 );
 
 const notUtf8 = Buffer.concat([Buffer.from([0x23, 0xff, 0x00, 0xc0, 0x0a]), Buffer.from(programOf())]);
@@ -116,14 +117,93 @@ pageTest("play.html saves main.umm", built("play.html"), async (page) => {
   assert.ok(bytes.equals(readFileSync(built("main.umm"))));
 });
 
+async function paste(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("Control+v");
+}
+
+const echo = fileOf("echo.umm", programOf("식식?!", "식ㅋ", "준.."));
 pageTest(
-  "a long paste is read whole",
-  fileOf("sum.umm", programOf("어엄어", "엄어식?", "동탄어?준......", "준..", "식어어!")),
+  "line breaks at the ends of a paste or a drop keep numbers apart",
+  echo,
   async (page) => {
-    await page.fill("#answer", `${"3 ".repeat(100_000)}-300000`);
+    for (const text of ["10\n20\n", "30\r\n40", "\n50\r"]) await paste(page, text);
+    await page.keyboard.insertText("60\n");
+    await page.keyboard.type("70");
+    const { x, y, width } = await page.locator("#answer").boundingBox();
+    const data = { items: [{ mimeType: "text/plain", data: "\n80\n" }], dragOperationsMask: 1 };
+    const session = await page.context().newCDPSession(page);
+    for (const stage of ["dragEnter", "dragOver", "drop"]) {
+      await session.send("Input.dispatchDragEvent", { type: stage, x: x + width - 30, y: y + 20, data });
+    }
+    await type(page, "90");
+    const numbers = [10, 20, 30, 40, 50, 60, 70, 80, 90];
+    assert.equal(await page.textContent("#output"), `${numbers.join(" ")}\n${numbers.join("\n")}\n`);
+  },
+  clipboard,
+);
+
+pageTest(
+  "a long paste is counted, its typo is placed and selected, and its echo is short",
+  fileOf("sum.umm", programOf("식.!", "식ㅋ", "어엄어", "엄어식?", "동탄어?준........", "준....", "식어어!")),
+  async (page) => {
+    await paste(page, `${"3\n".repeat(399_999)}3x\n${"3\n".repeat(99_999)}-1499997\n`);
+    assert.equal(await page.innerText("#remark"), "500,000 numbers");
     await page.keyboard.press("Enter");
+    assert.match(await page.innerText("#remark"), /^Number 400,000 of 500,000: '3x' is not/);
+    await type(page, "3");
     await reaches(page, "Finished");
-    assert.match(await page.textContent("#output"), /\n300000$/);
+    assert.equal(await page.textContent("#output"), `1\n${"3 ".repeat(10)}… (500,000 numbers)\n1499997`);
+  },
+  clipboard,
+);
+
+pageTest(
+  "output that has been scrolled back to stays, until its end is reached again",
+  fileOf("count.umm", programOf("엄어.", "식어!", "식ㅋ", "준..")),
+  async (page) => {
+    const output = page.locator("#output");
+    const view = () => output.evaluate(({ textContent, scrollTop }) => [textContent, scrollTop]);
+    await page.getByText("Only the last 50,000 characters").waitFor();
+    await output.hover();
+    await page.mouse.wheel(0, -5000);
+    await page.locator("#newer").waitFor();
+    await page.waitForTimeout(300);
+    const held = await view();
+    await press(page, "Stop");
+    assert.deepEqual(await view(), held);
+    await output.press("End");
+    await page.locator("#newer").waitFor({ state: "hidden" });
+    assert.ok(Number((await view())[0].split("\n")[1]) > Number(held[0].split("\n")[1]));
+  },
+);
+
+const longPrompt = "Think of a number between one and a hundred, and type it here:";
+pageTest(
+  "a long prompt is in view on a phone",
+  fileOf("prompt.umm", programOf(...printing(`Hello\n${longPrompt}\n`), "식식?!")),
+  async (page) => {
+    assert.deepEqual([await page.innerText("#prompt"), await widthOf(page)], [longPrompt, 360]);
+  },
+  { viewport: { width: 360, height: 640 } },
+);
+
+pageTest(
+  "a name cannot turn the text after it round",
+  fileOf("a\u2069\u202eb.umm", programOf("준,")),
+  async (page) => {
+    for (const id of ["#about", "#cause"]) {
+      const [first, second] = await page.locator(id).evaluate(({ lastChild }) =>
+        [3, 4].map((at) => {
+          const range = new Range();
+          range.setStart(lastChild, at);
+          range.setEnd(lastChild, at + 1);
+          return range.getBoundingClientRect().left;
+        }),
+      );
+      assert.ok(first < second, id);
+    }
+    assert.equal(await page.title(), "ab.umm · dongtan");
   },
 );
 

@@ -63,8 +63,8 @@ pageTest("a whole game by mouse and keyboard", built("play.html"), async (page, 
 });
 
 pageTest(
-  "a paste of several lines",
-  fileOf("product.umm", programOf("식식? 식? 식?!")),
+  "two pastes of several lines",
+  fileOf("product.umm", programOf("식식? 식? 식? 식?!")),
   async (page, textOf) => {
     async function pressWithControl(key) {
       await page.keyboard.down("Control");
@@ -73,14 +73,15 @@ pageTest(
     }
     await page.evaluate(() => {
       const area = document.body.appendChild(document.createElement("textarea"));
-      area.value = "2\n3\n\n7\n";
+      area.value = "2\n\n3\n";
       area.focus();
       area.select();
     });
     await pressWithControl("c");
     await page.click("#answer");
     await pressWithControl("v");
+    await pressWithControl("v");
     await page.keyboard.press("Enter");
-    assert.equal(await textOf("#output"), "2 3 7\n42");
+    assert.equal(await textOf("#output"), "2 3 2 3\n36");
   },
 );

@@ -120,6 +120,11 @@ test("the name is the option's, or else the file's", () => {
   const rules = { width: 3, height: 3, k: 3, isMisere: true };
   assert.deepEqual(rulesOf(built("2x1.umm")), { width: 2, height: 1, k: 2, isMisere: false });
   assert.deepEqual(rulesOf(built("tictactoe.umm")), { ...rules, isMisere: false });
+  const plain = readFileSync(built("tictactoe.umm"));
+  for (const copy of ["main (1).umm", "main(2).umm", "main-3.umm", "Main - Copy.UMM", "tictactoe.umm.txt"]) {
+    assert.deepEqual(rulesOf(fileOf(copy, plain)), { ...rules, isMisere: false }, copy);
+  }
+  assert.equal(rulesOf(fileOf("2x1 (1).umm", readFileSync(built("2x1.umm")))).k, 2);
   assert.deepEqual(rulesOf(fileOf("3x3k3-misere (1).umm", misere)), rules);
   assert.deepEqual(rulesOf(fileOf("main.umm", misere), "--name", "3x3k3-misere"), rules);
   assert.equal(rulesOf("main.umm"), undefined);

@@ -37,7 +37,7 @@ function assertRunsAlike(source, inputs, expectedStatus) {
   if (expectedStatus === "finished") assert.deepEqual([machine.exitStatus & 255, ""], [status & 255, stderr]);
   else if (expectedStatus === "waiting")
     assert.match(stderr, new RegExp(`:${machine.line}: the input has ended`));
-  else assert.equal(`umm: ${faultOf(machine)}\n`, stderr);
+  else assert.equal(`umm: ${file}${faultOf(machine)}\n`, stderr);
   return output;
 }
 
@@ -100,7 +100,7 @@ test("an invisible or full-width character gets the advice of umm run", () => {
   for (const character of `${invisible}\u2212\u3000\u3001\u3002７－，x`) {
     const text = `\ufeff1${character}000 2`;
     const [, complaint] = umm(["run", file], [text]).stderr.match(/input ('[^\n]*)/);
-    assert.equal(complaintAbout(wordsIn(text)[0]), `${complaint}; try again.`);
+    assert.equal(complaintAbout(wordsIn(text)[0].word), `${complaint}; try again.`);
   }
 });
 

@@ -1,7 +1,7 @@
 // The console for a program that is no game.
 
 import { ConsoleRun } from "./console_run.mjs";
-import { announce, byId, showEnabled } from "./dom.mjs";
+import { announce, byId, isolated, showEnabled } from "./dom.mjs";
 import { faultOf } from "./fault.mjs";
 import { meaningRows, sourceRows } from "./listing_view.mjs";
 import { transcriptLimit } from "./transcript.mjs";
@@ -23,7 +23,7 @@ function drawFault(machine) {
   byId("fault").hidden = fault === undefined;
   if (fault === undefined) return;
   const { program, line } = machine;
-  byId("cause").textContent = fault;
+  byId("cause").replaceChildren(isolated(program.name), fault);
   byId("fault-source").replaceChildren(...sourceRows(program, line, line));
   byId("fault-meaning").replaceChildren(...meaningRows(program, line, line));
 }
@@ -35,13 +35,29 @@ function drawFault(machine) {
  */
 export function showConsole(program, firstInputs) {
   const field = /** @type {HTMLInputElement} */ (byId("answer"));
+  const output = byId("output");
   /** @type {ConsoleRun} */
   let run;
-  /** @type {string | undefined} */
-  let mistyped;
+  /** @type {() => string} What is said of the text in the field. */
+  let remark;
+  let nextDrawing = 0;
   const canRead = program.lines.some(({ operations }) =>
     operations.some(({ terms }) => terms.some(({ reads }) => reads > 0)),
   );
+
+  /** What the reader has scrolled back to stays as it is. A run spends at most a fifth of its time here. */
+  function drawOutput() {
+    const now = performance.now();
+    const isScrolledBack = output.scrollTop + output.clientHeight < output.scrollHeight - 2;
+    if (!isScrolledBack && !run.transcript.isDrawn && (run.status !== "running" || now >= nextDrawing)) {
+      run.transcript.draw(output);
+      nextDrawing = now + 5 * (performance.now() - now);
+    }
+    byId("newer").hidden = !isScrolledBack || run.transcript.isDrawn;
+    const mayBeHidden =
+      run.status === "waiting" && (isScrolledBack || output.scrollWidth > output.clientWidth);
+    byId("prompt").textContent = mayBeHidden ? run.latestOutput.trim().replace(/[^]*\n/, "") : "";
+  }
 
   function drawControls() {
     byId("state").textContent = stateOf(run);
@@ -50,8 +66,7 @@ export function showConsole(program, firstInputs) {
     byId("lost-start").textContent = run.transcript.hasLostStart ? words.lostStart(transcriptLimit) : "";
     byId("ask").hidden = !canRead || !run.isAlive;
     byId("question").textContent = run.status === "waiting" ? words.wantsNumber : words.typeAhead;
-    byId("complaint").textContent = mistyped === undefined ? "" : complaintAbout(mistyped);
-    field.setAttribute("aria-invalid", String(mistyped !== undefined));
+    byId("remark").textContent = remark();
     showEnabled(byId("stop"), run.isAlive);
     drawFault(run.machine);
   }
@@ -59,34 +74,63 @@ export function showConsole(program, firstInputs) {
   function onPause() {
     const hadFocus = byId("ask").contains(document.activeElement);
     drawControls();
-    run.drawOutput(byId("output"));
+    drawOutput();
     if (run.status === "running") return;
-    announce(`${run.latestOutput} ${faultOf(run.machine) ?? stateOf(run)}`);
+    announce(`${run.latestOutput} ${byId("fault").hidden ? stateOf(run) : byId("cause").textContent}`);
     if (run.status === "waiting") field.focus();
-    else if (hadFocus) byId("output").focus();
+    else if (hadFocus) output.focus();
+  }
+
+  /** A field shows only a few numbers, and a very long one shows none. */
+  function countNumbers() {
+    const count = wordsIn(field.value).length;
+    remark = () => (count > 1 ? words.numbers(count) : "");
+    field.setAttribute("aria-invalid", "false");
+    drawControls();
+  }
+
+  /** @param {number[]} numbers */
+  function send(numbers) {
+    field.value = "";
+    countNumbers();
+    output.scrollTop = output.scrollHeight;
+    run.type(numbers);
   }
 
   /** @param {number[]} inputs */
   function start(inputs) {
-    mistyped = undefined;
-    field.value = "";
     run = new ConsoleRun(program, onPause);
-    run.start(inputs);
+    send(inputs);
+    run.runSlice();
     field.focus();
   }
 
+  output.addEventListener("scroll", drawOutput);
+  field.addEventListener("input", countNumbers);
+  // Left to itself, a field drops the line breaks at the ends of a text, and so joins two numbers into one.
+  field.addEventListener("beforeinput", (event) => {
+    if (!event.data?.match(/[\r\n]/)) return;
+    event.preventDefault();
+    field.setRangeText(
+      event.data.replace(/[\r\n]+/g, " "),
+      field.selectionStart ?? 0,
+      field.selectionEnd ?? 0,
+      "end",
+    );
+    countNumbers();
+  });
   byId("ask").addEventListener("submit", (event) => {
     event.preventDefault();
     const typed = wordsIn(field.value);
     if (typed.length === 0) return;
-    mistyped = typed.find((word) => integerOf(word) === undefined);
-    if (mistyped === undefined) {
-      field.value = "";
-      run.type(typed.map(Number));
-    } else {
-      drawControls();
-      field.select();
-    }
+    const at = typed.findIndex(({ word }) => integerOf(word) === undefined);
+    if (at < 0) return send(typed.map(({ word }) => Number(word)));
+    const { word, index } = typed[at];
+    remark = () => (typed.length > 1 ? words.position(at + 1, typed.length) : "") + complaintAbout(word);
+    field.setAttribute("aria-invalid", "true");
+    drawControls();
+    field.focus();
+    field.setSelectionRange(index, index + word.length);
   });
   byId("stop").addEventListener("click", () => {
     if (!run.isAlive) return;

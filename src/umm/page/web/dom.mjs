@@ -19,6 +19,9 @@ export function element(tag, attributes, ...children) {
   return made;
 }
 
+/** @param {string} name It may hold marks that would turn the text after it round. */
+export const isolated = (name) => element("bdi", {}, name);
+
 /**
  * Unlike `disabled`, this lets a button keep the keyboard's focus. Its handler has to check for itself.
  * @param {HTMLElement} button

@@ -38,9 +38,13 @@ export const english = {
     transcript: "Raw transcript",
     invitation: "Make a move, and the line that answers it appears here.",
     neighbours: "In the source",
+    vocabulary:
+      "어 reads variable v1, and 어어 v2. 엄 sets v1, and 어엄 v2. A dot (.) adds 1, a comma (,) takes 1 away and " +
+      "a space multiplies. 동탄…? goes on only if … is 0. 준 jumps to a line, and 식 prints or reads.",
     meaning: "In plain notation",
     console: "Console",
     output: "Output",
+    newer: "Scroll to the end for newer output.",
     send: "Enter",
     stop: "Stop",
     restart: "Restart",
@@ -143,9 +147,7 @@ export const english = {
         ? "The last resort, which fits any board that is left"
         : "Its pattern, on the board the AI saw",
   },
-  tableLegend:
-    "동탄…? goes on only if … is 0. 어 is variable v1, 어어 is v2, and a comma takes 1 away. " +
-    "A cell's variable holds 0 for empty, 1 for X or 2 for O.",
+  tableLegend: "A cell's variable holds 0 for empty, 1 for X or 2 for O.",
   patternLegend:
     "Each tile names its cell's variable, which holds 0 for empty, 1 for the AI or 2 for you. A tile's factor " +
     "is 1 or -1 only if the cell fits, so the whole product is -1 only if all do. The other cells need no " +
@@ -189,6 +191,10 @@ export const english = {
   lostStart: (kept) => `Only the last ${grouped(kept)} characters are kept.`,
   wantsNumber: "The program wants a number",
   typeAhead: "Numbers entered now wait until the program reads",
+  /** @type {OfNumber} */
+  numbers: (count) => counted(count, "number"),
+  /** @type {OfNumbers} */
+  position: (at, count) => `Number ${grouped(at)} of ${grouped(count)}: `,
   /** @type {(word: string, advice: string) => string} */
   notANumber: (word, advice) => `'${word}' is not a 32-bit integer${advice}; try again.`,
   /** @type {(codePoint: string, what: string) => string} */

@@ -1,4 +1,4 @@
-// A fault, in English word for word as `umm run` reports it.
+// A fault, in English word for word as `umm run` reports it after the file's name.
 
 import { words } from "./words.mjs";
 
@@ -18,7 +18,7 @@ function variablesText(variables) {
 export function faultOf({ program, status, line, rejectedValue, variables }) {
   if (status !== "jumpOutOfProgram" && status !== "invalidCodePoint") return undefined;
   const { fileLine } = program.lines[line - 1];
-  const place = `${program.name}:${fileLine}: ${fileLine === line ? "" : `${words.programLine(line)}: `}`;
+  const place = `:${fileLine}: ${fileLine === line ? "" : `${words.programLine(line)}: `}`;
   const cause = words[status](rejectedValue, program.lines.length);
   return `${place}${cause}\n  ${words.variables}: ${variablesText(variables)}`;
 }

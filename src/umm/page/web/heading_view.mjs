@@ -13,9 +13,9 @@ import { words } from "./words.mjs";
 function titleOf({ name, gameName }, game, rules) {
   if (gameName !== "" && !rulesNamed(gameName)) return gameName;
   if (rules) return words.title(rules);
-  // The file of a user's game is named after its struct, as in connect_four.umm.
+  // The file of a user's game is named after its struct: connect_four.umm, or connect_four (1).umm for a copy.
   const isOwnGame = game?.isNamed === false && !rulesNamed(name);
-  return isOwnGame ? capitalised(name.replace(/(.)\.umm$/, "$1").replaceAll("_", " ")) : name;
+  return isOwnGame ? capitalised(name.replace(/(.+?) ?(\(\d+\))?\.umm$/i, "$1").replaceAll("_", " ")) : name;
 }
 
 /**
@@ -25,7 +25,7 @@ function titleOf({ name, gameName }, game, rules) {
  */
 export function drawHeading(program, game, rules) {
   const title = titleOf(program, game, rules);
-  document.title = `${title} · dongtan`;
+  document.title = `${title.replace(/\p{Bidi_Control}/gu, "")} · dongtan`;
   byId("name").textContent = title;
   byId("goal").textContent = rules ? words.goal(rules) : (game?.about ?? "");
 }

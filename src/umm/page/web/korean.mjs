@@ -19,9 +19,13 @@ export const korean = {
     transcript: "입출력 원문",
     invitation: "한 수 두어 보세요. 그 수에 응수한 줄이 여기에 나타납니다.",
     neighbours: "소스 코드",
+    vocabulary:
+      "어는 변수 v1을, 어어는 v2를 읽고, 엄은 v1에, 어엄은 v2에 값을 넣습니다. 점(.)은 1을 더하고 쉼표(,)는 1을 빼며 " +
+      "공백은 곱합니다. 동탄…?은 …이 0일 때만 뒤를 실행합니다. 준은 점프, 식은 입출력입니다.",
     meaning: "풀어 쓴 뜻",
     console: "콘솔",
     output: "출력",
+    newer: "끝까지 내리면 새 출력이 보입니다.",
     send: "입력",
     stop: "중지",
     restart: "다시 실행",
@@ -97,9 +101,7 @@ export const korean = {
     table: (tests) => `AI가 본 판과 이 줄의 검사 ${tests}개`,
     compact: (tests) => (tests === 0 ? "남은 판이면 모두 맞는 마지막 패턴" : "AI가 본 판과 이 줄의 패턴"),
   },
-  tableLegend:
-    "동탄…?은 …이 0일 때만 뒤를 실행합니다. 어는 변수 v1, 어어는 v2이고 쉼표는 1을 뺍니다. " +
-    "칸의 변수는 비었으면 0, X면 1, O면 2입니다.",
+  tableLegend: "칸의 변수는 비었으면 0, X면 1, O면 2입니다.",
   patternLegend:
     "칸마다 그 칸의 변수를 적었습니다. 변수는 비었으면 0, AI의 칸이면 1, 내 칸이면 2입니다. 각 인수는 그 칸이 " +
     "맞을 때만 1이나 -1이므로, 전체 곱은 모든 칸이 맞을 때만 -1이 됩니다. 나머지 칸이 문제가 되는 판은 앞의 " +
@@ -130,6 +132,8 @@ export const korean = {
   lostStart: (kept) => `마지막 ${grouped(kept)}자만 남겨 둡니다.`,
   wantsNumber: "정수를 입력하세요",
   typeAhead: "지금 입력한 수는 프로그램이 읽을 때 전달됩니다",
+  numbers: (count) => `수 ${grouped(count)}개`,
+  position: (at, count) => `${grouped(count)}개 중 ${grouped(at)}번째 `,
   notANumber: (word, advice) => `'${word}': 32비트 정수가 아닙니다${advice}. 다시 입력하세요.`,
   advice: (codePoint, what) => ` (${codePoint}: ${what})`,
   fullWidth: (plain) => `전각 문자입니다. 반각 ${plain} 문자로 바꾸세요`,

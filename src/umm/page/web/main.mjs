@@ -2,7 +2,7 @@
 
 import { showConsole } from "./console_view.mjs";
 import { advance, begin, playerStarts } from "./dialogue.mjs";
-import { byId } from "./dom.mjs";
+import { byId, isolated } from "./dom.mjs";
 import { showGame } from "./game_view.mjs";
 import { drawHeading } from "./heading_view.mjs";
 import { unpack } from "./program.mjs";
@@ -24,7 +24,8 @@ function drawFixedWords(program, language) {
     each.setAttribute("aria-label", labels[each.getAttribute("data-label") ?? ""]);
   }
   for (const each of ["en", "ko"]) byId(each).setAttribute("aria-pressed", String(each === language));
-  byId("about").textContent = `${program.name} · ${words.about(program.lines.length, program.source.length)}`;
+  const { name, lines, source } = program;
+  byId("about").replaceChildren(isolated(name), ` · ${words.about(lines.length, source.length)}`);
   byId("copied").textContent = "";
 }
 

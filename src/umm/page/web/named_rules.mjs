@@ -8,18 +8,15 @@ import { playTrials } from "./trial_games.mjs";
 
 /** @typedef {{width: number, height: number, k: number, isMisere: boolean}} Rules */
 
-const defaultFiles = new Map([
-  ["main.umm", "3x3k3"],
-  ["tictactoe.umm", "3x3k3"],
-  ["2x1.umm", "2x1k2"],
-]);
-
 /**
- * @param {string} name It may go on, as in `4x3k3 (1).umm`.
+ * @param {string} name It may go on, as in `4x3k3 (1).umm` and `main (1).umm`.
  * @returns {Rules | undefined}
  */
 export function rulesNamed(name) {
-  const match = (defaultFiles.get(name) ?? name).match(/^(\d+)x(\d+)k(\d+)(-misere)?/i);
+  const match = name
+    .replace(/^(main|tictactoe)\b.*\.umm/i, "3x3k3")
+    .replace(/^2x1\b.*\.umm/i, "2x1k2")
+    .match(/^(\d+)x(\d+)k(\d+)(-misere)?/i);
   if (!match) return undefined;
   const [width, height, k] = match.slice(1).map(Number);
   return { width, height, k, isMisere: match[4] !== undefined };

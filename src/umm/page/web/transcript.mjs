@@ -10,22 +10,19 @@ export class Transcript {
   #pieces = [];
   #length = 0;
   hasLostStart = false;
-
-  /** @param {number} limit In characters. */
-  constructor(limit = transcriptLimit) {
-    this.limit = limit;
-  }
+  isDrawn = false;
 
   /** @param {string} text @param {boolean} isTyped */
   add(text, isTyped = false) {
+    this.isDrawn = false;
     const last = this.#pieces.at(-1);
     if (last?.isTyped === isTyped) last.text += text;
     else this.#pieces.push({ text, isTyped });
 
-    for (this.#length += text.length; this.#length > this.limit; this.hasLostStart = true) {
+    for (this.#length += text.length; this.#length > transcriptLimit; this.hasLostStart = true) {
       const [first] = this.#pieces;
       // Not through the middle of a surrogate pair.
-      const kept = first.text.slice(this.#length - this.limit).replace(/^[\udc00-\udfff]/, "");
+      const kept = first.text.slice(this.#length - transcriptLimit).replace(/^[\udc00-\udfff]/, "");
       this.#length -= first.text.length - kept.length;
       first.text = kept;
       if (kept === "") this.#pieces.shift();
@@ -38,5 +35,6 @@ export class Transcript {
       ...this.#pieces.map(({ text, isTyped }) => (isTyped ? element("kbd", {}, text) : text)),
     );
     target.scrollTop = target.scrollHeight;
+    this.isDrawn = true;
   }
 }

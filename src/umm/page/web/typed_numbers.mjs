@@ -5,10 +5,9 @@ import { words } from "./words.mjs";
 /**
  * Only ASCII blanks separate words, since a typographic space may group the digits of one number.
  * @param {string} text
- * @returns {string[]}
  */
 export function wordsIn(text) {
-  return text.match(/[^\t-\r \ufeff][^\t-\r ]*/g) ?? [];
+  return Array.from(text.matchAll(/[^\t-\r \ufeff][^\t-\r ]*/g), ({ 0: word, index }) => ({ word, index }));
 }
 
 /**
