@@ -22,26 +22,7 @@ if(NOT MSVC)
   set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
-set(table_sources solve/tables_test.cpp solve/queries_test.cpp)
-file(GLOB unit_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
-     support/library.cpp game/*.cpp solve/*.cpp emit/*.cpp)
-list(REMOVE_ITEM unit_sources ${table_sources})
-add_executable(unit_tests ${unit_sources})
-target_link_libraries(unit_tests PRIVATE test_support)
-target_compile_definitions(unit_tests PRIVATE DONGTAN_HAS_WIDE_INTEGERS=0)
-foreach(part game solve emit)
-  add_test(NAME ${part} COMMAND unit_tests "[${part}]")
-endforeach()
-
-# The tables that the compiler itself holds, in the widest words that it has.
-add_executable(table_tests ${table_sources})
-target_link_libraries(table_tests PRIVATE test_support)
-add_test(NAME tables COMMAND table_tests)
-if(DONGTAN_GAMES MATCHES "4x4")
-  target_compile_definitions(table_tests PRIVATE WITH_4X4)
-  add_test(NAME every_board COMMAND unit_tests "[every-board]")
-endif()
-
+# Plays out whole files. The tests of the page open them too.
 function(add_playout_test test file)
   add_test(NAME ${test} COMMAND unit_tests "[game-file]")
   set_tests_properties(${test} PROPERTIES ENVIRONMENT "GAME_FILE=${file}")
@@ -100,7 +81,17 @@ add_python_test(must_not_compile/test_errors.py compiles)
 add_python_test(consumer/test_package.py compiles)
 add_python_test(consumer/test_projects.py compiles)
 add_python_test(umm/test_toolkit.py compiles)
+add_python_test(lesson/test_standalone.py compiles)
+add_python_test(test_headers.py compiles)
 add_python_test(test_docs.py compiles)
+add_python_test(examples/test_examples.py runs)
+set_property(TEST test_examples APPEND PROPERTY ENVIRONMENT "DONGTAN_PLAY=$<TARGET_FILE:play>"
+             "DONGTAN_CSV=$<TARGET_FILE:table_csv>")
+
+add_executable(count_outcomes ladder/count_outcomes.cpp)
+target_compile_features(count_outcomes PRIVATE cxx_std_20)
+add_python_test(ladder/test_summit.py compiles)
+set_property(TEST test_summit APPEND PROPERTY ENVIRONMENT "DONGTAN_COUNTER=$<TARGET_FILE:count_outcomes>")
 
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 list(FILTER lists EXCLUDE REGEX "/consumer/CMakeLists.txt$")

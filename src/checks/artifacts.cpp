@@ -3,12 +3,11 @@
 #include <dongtan/umm_expect.hpp>
 
 #include "../files/case_umm.hpp"
-#include "../files/tictactoe_umm.hpp"
 #include "../files/two_by_one_umm.hpp"
 #include "proof.hpp"
 #include "reading.hpp"
 
-namespace dongtan::detail::emitter {
+namespace dongtan::detail::checks {
 namespace {
 
 // These figures and lines are those of scripts/reference_case.py.
@@ -67,8 +66,8 @@ Draw
 )",
                                  1, 1, 2>);
 
-static_assert(learn::strategy_of<game::tic_tac_toe>.size == 335);
-static_assert(makes_every_move(files::tictactoe_umm));
+static_assert(programs::strategy_of<tic_tac_toe>.size == 335);
+static_assert(makes_every_move<tic_tac_toe>());
 
 }  // namespace
-}  // namespace dongtan::detail::emitter
+}  // namespace dongtan::detail::checks

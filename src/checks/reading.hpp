@@ -9,7 +9,7 @@
 
 // Reads an artifact inside the compiler, through the same pieces that its writer gets.
 
-namespace dongtan::detail::emitter {
+namespace dongtan::detail::checks {
 
 constexpr int size_of(const auto& file) {
   int size = 0;
@@ -46,4 +46,4 @@ constexpr auto joined() {
   return text;
 }
 
-}  // namespace dongtan::detail::emitter
+}  // namespace dongtan::detail::checks

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <dongtan/emit/case_table.hpp>
+#include <dongtan/k_in_a_row/case_table.hpp>
 #include <dongtan/support/parts.hpp>
 
 namespace dongtan::detail::files {
 
-inline constexpr boost::hana::tuple<emitter::case_lines<game::tic_tac_toe>> case_umm{};
+inline constexpr auto case_umm = boost::hana::make_tuple(k_in_a_row::case_table<k_in_a_row::tic_tac_toe>{});
 
 }  // namespace dongtan::detail::files

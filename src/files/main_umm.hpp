@@ -1,13 +1,9 @@
 #pragma once
 
-#include <dongtan/emit/table_game.hpp>
-#include <dongtan/support/parts.hpp>
+#include <dongtan/k_in_a_row/programs/table_game.hpp>
 
 namespace dongtan::detail::files {
 
-inline constexpr boost::hana::tuple<emitter::shell_above<game::tic_tac_toe>,
-                                    emitter::case_lines<game::tic_tac_toe>,
-                                    emitter::shell_below<game::tic_tac_toe>>
-    main_umm{};
+inline constexpr auto main_umm = k_in_a_row::programs::table_game<k_in_a_row::tic_tac_toe>;
 
 }  // namespace dongtan::detail::files

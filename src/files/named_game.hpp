@@ -1,13 +1,12 @@
 #pragma once
 
-#include <dongtan/api/checked.hpp>
-#include <dongtan/emit/compact_game.hpp>
-#include <dongtan/support/parts.hpp>
+#include <dongtan/k_in_a_row/api/checked.hpp>
+#include <dongtan/k_in_a_row/programs/compact_game.hpp>
 
 namespace dongtan::detail::files {
 
 /// The file of `dongtan_add_game(4x3k3)`.
 template <support::fixed_string Name>
-inline constexpr boost::hana::tuple<emitter::compact_program<api::checked_game<Name>()>> named_game{};
+inline constexpr auto named_game = k_in_a_row::programs::compact_game<k_in_a_row::api::checked_game<Name>()>;
 
 }  // namespace dongtan::detail::files

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <dongtan/emit/compact_game.hpp>
-#include <dongtan/support/parts.hpp>
+#include <dongtan/k_in_a_row/programs/compact_game.hpp>
 
 namespace dongtan::detail::files {
 
-inline constexpr boost::hana::tuple<emitter::compact_program<game::tic_tac_toe>> tictactoe_umm{};
+inline constexpr auto tictactoe_umm = k_in_a_row::programs::compact_game<k_in_a_row::tic_tac_toe>;
 
 }  // namespace dongtan::detail::files

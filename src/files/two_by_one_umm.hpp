@@ -1,14 +1,10 @@
 #pragma once
 
-#include <dongtan/emit/table_game.hpp>
-#include <dongtan/support/parts.hpp>
+#include <dongtan/k_in_a_row/programs/table_game.hpp>
 
 namespace dongtan::detail::files {
 
-inline constexpr game::spec two_in_a_row{2, 1, 2};
-
-inline constexpr boost::hana::tuple<emitter::shell_above<two_in_a_row>, emitter::case_lines<two_in_a_row>,
-                                    emitter::shell_below<two_in_a_row>>
-    two_by_one_umm{};
+inline constexpr k_in_a_row::spec two_in_a_row{.width = 2, .height = 1, .k = 2};
+inline constexpr auto two_by_one_umm = k_in_a_row::programs::table_game<two_in_a_row>;
 
 }  // namespace dongtan::detail::files

@@ -17,4 +17,4 @@ constexpr int alpha_beta(const board& position, int alpha, int beta) {
 constexpr census solved{[](board position) { return alpha_beta(position, -unbeatable, unbeatable); }};
 
 static_assert(solved.positions == POSITIONS);
-static_assert(chosen_game != dongtan::detail::game::tic_tac_toe || solved.draws == 1068);
+static_assert(chosen_game != dongtan::detail::k_in_a_row::tic_tac_toe || solved.draws == 1068);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <dongtan/solve/small_table.hpp>
+#include <dongtan/k_in_a_row/enumeration.hpp>
 
 // What the three text rungs share. A line of case.umm is four phrases: the tests of three rows, then a move.
 // A row can be filled in 27 ways, and there are 18 moves, so the phrases are numbered from 0 to 98.
 
-inline constexpr const auto& table =
-    dongtan::detail::solve::small_table_of<dongtan::detail::game::tic_tac_toe>;
+inline constexpr const auto& live_positions =
+    dongtan::detail::k_in_a_row::enumeration_of<dongtan::detail::k_in_a_row::tic_tac_toe>.positions;
 
-inline constexpr int line_count = table.live_position_count();
+inline constexpr int line_count = sizeof live_positions / sizeof live_positions[0];
 inline constexpr int fillings = 27;
 inline constexpr int first_move = 3 * fillings;
 inline constexpr int phrase_count = first_move + 2 * 9;
@@ -42,15 +42,10 @@ constexpr int spell(int phrase, char* bytes) {
 
 /// Calls `visit` with the four phrases of each line. A position's digits in base 3 are its marks.
 constexpr void for_each_line(auto visit) {
-  int stones[fillings]{};
-  for (int row = 1; row < fillings; ++row) stones[row] = stones[row / 3] + (row % 3 != 0 ? 1 : 0);
-  for (int position = fillings * fillings * fillings; position-- > 0;) {
-    const int move = table.best_moves[position] - 1;
-    if (move < 0) continue;
-    const int top = position / fillings / fillings;
-    const int middle = position / fillings % fillings;
-    const int bottom = position % fillings;
-    const int mover = (stones[top] + stones[middle] + stones[bottom]) % 2;
-    visit(top, fillings + middle, 2 * fillings + bottom, first_move + 2 * move + mover);
+  for (const auto& [position, score, best_cell] : live_positions) {
+    const int top = position.number / fillings / fillings;
+    const int middle = position.number / fillings % fillings;
+    const int bottom = position.number % fillings;
+    visit(top, fillings + middle, 2 * fillings + bottom, first_move + 2 * best_cell + position.mover - 1);
   }
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <dongtan/game/rules.hpp>
+#include <dongtan/k_in_a_row/rules.hpp>
 
 #include "chosen_game.hpp"
 
 // What the three searching rungs share: the rules, and a walk that hands them each position once.
 
-using dongtan::detail::game::cell_mask;
+using dongtan::detail::k_in_a_row::cell_mask;
 
 /// The stones of the side to move, and those of the other side.
 struct board {
@@ -17,7 +17,7 @@ struct board {
   constexpr board after_lowest_of(cell_mask free) const { return {theirs, mine | (free & -free)}; }
 };
 
-inline constexpr const auto& rules = dongtan::detail::game::rules_of<chosen_game>;
+inline constexpr const auto& rules = dongtan::detail::k_in_a_row::rules_of<chosen_game>;
 inline constexpr cell_mask all_cells = rules.all_cells;
 
 /// A score is for the side to move. A loss is below 0, and the less bad the later it comes.

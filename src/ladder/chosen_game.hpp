@@ -1,6 +1,6 @@
 #pragma once
 
-#include <dongtan/game/name.hpp>
+#include <dongtan/k_in_a_row/api/name.hpp>
 
 // To chart how compile time grows, scripts/limits gives the solvers other boards.
 #ifndef GAME
@@ -8,4 +8,4 @@
 #define POSITIONS 5478  // NOLINT(modernize-macro-to-enum): -D sets it
 #endif
 
-inline constexpr auto chosen_game = dongtan::detail::game::parse_game_name(GAME).named;
+inline constexpr auto chosen_game = dongtan::detail::k_in_a_row::api::parse_game_name(GAME).named;

@@ -6,22 +6,23 @@
 
 #include <utility>
 
-#include <dongtan/solve/position_space.hpp>
+#include <dongtan/k_in_a_row/large/position_space.hpp>
 
-// From tests/table/count_outcomes.cpp, which shares no code with this. The tests give other boards.
+// From tests/ladder/count_outcomes.cpp, which shares no code with this. The tests give other boards.
 #ifndef BOARD
 #define BOARD 5, 4, 4
 #define WON_DRAWN_LOST 307'996'101, 226'853'457, 59'460'753
 #endif
 
 using namespace dongtan::detail;
+using namespace k_in_a_row;
 
-constexpr game::spec chosen{BOARD};
+constexpr spec chosen{BOARD};
 constexpr bool can_solve = support::has_wide_integers || chosen.cells() <= 12;
 static_assert(can_solve, "dongtan: 5x4 needs Clang 16 or later, for its wide _BitInt");
 
-constexpr game::spec shape = can_solve ? chosen : game::tic_tac_toe;
-constexpr solve::position_space<shape.cells()> space{shape};
+constexpr spec shape = can_solve ? chosen : tic_tac_toe;
+constexpr large::position_space<shape.cells()> space{shape};
 using set = decltype(space)::set;
 using word = set::word;
 
@@ -39,7 +40,7 @@ constexpr struct low_stones {
 constexpr int high_stones(int at) { return at == 0 ? 0 : high_stones(at / 3) + (at % 3 == 0 ? 0 : 1); }
 
 template <int Digit>
-constexpr int weight = game::power_of_three(Digit);
+constexpr int weight = power_of_three(Digit);
 
 /// Takes `mark` off each low cell. A shift that finds another mark there gives a filling with the wrong
 /// number of X or of O, so if all of `layer` have the same numbers, one mask afterwards serves every cell.

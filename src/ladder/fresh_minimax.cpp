@@ -19,4 +19,4 @@ constexpr int minimax(const board& position) {
 constexpr census solved{minimax};
 
 static_assert(solved.positions == POSITIONS);
-static_assert(chosen_game != dongtan::detail::game::tic_tac_toe || solved.draws == 1068);
+static_assert(chosen_game != dongtan::detail::k_in_a_row::tic_tac_toe || solved.draws == 1068);

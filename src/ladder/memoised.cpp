@@ -1,5 +1,5 @@
 // The search of fresh_minimax, but it remembers each score, so every position is solved once. This fits the
-// default limits. The build solves 3×3 this way: see solve/minimax.hpp.
+// default limits. The build solves 3×3 this way: see k_in_a_row/minimax.hpp.
 // scripts/limits: quick
 
 #include "census.hpp"
@@ -35,4 +35,4 @@ class memoised_minimax {
 constexpr census solved{memoised_minimax{}};
 
 static_assert(solved.positions == POSITIONS);
-static_assert(chosen_game != dongtan::detail::game::tic_tac_toe || solved.draws == 1068);
+static_assert(chosen_game != dongtan::detail::k_in_a_row::tic_tac_toe || solved.draws == 1068);

@@ -1,22 +1,16 @@
 #pragma once
 
-#include <dongtan/umm/syntax/spelling.hpp>
-
-// The words of a case line. Cell i is variable i + 1, and holds its mark.
+#include <dongtan/umm/syntax/vocabulary.hpp>
 
 namespace dongtan::detail::game {
 
-/// 동탄, on the cell less the mark: the line goes on only if the cell holds that mark.
-constexpr void spell_test(syntax::text_sink auto& sink, int cell, int mark) {
-  const syntax::term difference{cell + 1, -mark, 0};
-  spell_operation(sink, {syntax::opcode::guard, 0, 0, 1}, &difference);
-}
-
-/// Adds the mark to the empty cell, and ends the line.
-constexpr void spell_move(syntax::text_sink auto& sink, int cell, int mark) {
-  const syntax::term sum{cell + 1, mark, 0};
-  spell_operation(sink, {syntax::opcode::assign, cell + 1, 0, 1}, &sum);
-  sink.put("\n", 1);
+/// The test of one cell in a case line. Cell i is variable i + 1, a comma subtracts 1, and 동탄…? goes on
+/// only if its value is 0. So "cell 1 holds mark 1" is 동탄어어,?
+constexpr void spell_test(auto& sink, int cell, int mark) {
+  sink.put(syntax::keyword::guard, 1);
+  sink.put(syntax::keyword::variable, cell + 1);
+  sink.put(",", mark);
+  sink.put("?", 1);
 }
 
 }  // namespace dongtan::detail::game

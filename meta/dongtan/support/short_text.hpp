@@ -16,7 +16,7 @@ class short_text {
   }
 
   constexpr short_text& operator+=(std::string_view text) {
-    for (const char byte : text) *this += byte;
+    for (const char byte : text) bytes_[size_++] = byte;
     return *this;
   }
 
