@@ -27,8 +27,9 @@ inline constexpr struct ascii_sizes {
 /// The value from which the ASCII characters of `text` are the fewest dots away, or 0 if none pays for its
 /// line. Letters need one: the codes of a, e, i and m are primes, which no product shortens.
 constexpr int ascii_anchor(const char* text, const char* end) {
-  // What a character saves is a tent over the anchors, with its peak at the character. To sum the tents,
-  // note where their slopes change.
+  // This finds the bytes that each anchor would save in all. A character saves `peak` if the anchor is its
+  // own code, and one less for each step away, down to 0. So the total is a piecewise linear function of the
+  // anchor: `bends` holds the changes in its slope, and one pass adds them up.
   int bends[256]{};
   int lowest = '~';
   for (; text != end; ++text) {
