@@ -18,14 +18,6 @@ struct linked_program {
   int line_count() const { return lines; }
 };
 
-}  // namespace testing
-
-template <>
-inline constexpr dongtan::detail::syntax::numbers dongtan::detail::syntax::style_of<testing::linked_program> =
-    dongtan::detail::syntax::numbers::as_products;
-
-namespace testing {
-
 /// The text of a parsed or a linked program.
 std::string text_of(const auto& code) {
   dongtan::detail::syntax::byte_counter counter;

@@ -18,13 +18,20 @@ void exercise(const std::string& text) {
     if (parsed.offset > text.size() || dongtan::cli::syntax_message(text, parsed).empty()) std::abort();
     return;
   }
-  if (!(parse(testing::text_of(parsed.program)).program == parsed.program)) std::abort();
   testing::breaches_in(text);
 
   const int inputs[] = {3, -1, 0x7FFF'FFFF, 0xD800, 0};
   scripted_console io{inputs};
   machine running{parsed.program};
-  running.run(io, 200);
+  const status stopped = running.run(io, 200);
+
+  // Spelt anew, with its numbers as products, the program must do the same.
+  const parse_result respelt = parse(testing::text_of(parsed.program));
+  scripted_console same_io{inputs};
+  machine same{respelt.program};
+  if (same.run(same_io, 200) != stopped || same.line() != running.line() || same_io.output() != io.output())
+    std::abort();
+
   if (running.line() < 1 || running.line() > parsed.program.line_count()) std::abort();
   if (dongtan::detail::syntax::find_line(text, running.line()).file_line < 1) std::abort();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <dongtan/umm/syntax/spelling.hpp>
+#include <dongtan/umm/syntax/vocabulary.hpp>
 
 // What the linker fills and `spell_program` reads: the three lists of a `program`, with room to spare. A
 // number is still one term, and is factored as it is spelt.
@@ -20,10 +20,3 @@ struct linked_constant {
 };
 
 }  // namespace dongtan::detail::assembly
-
-namespace dongtan::detail::syntax {
-
-template <int Room>
-inline constexpr numbers style_of<assembly::linked_constant<Room>> = numbers::as_products;
-
-}  // namespace dongtan::detail::syntax

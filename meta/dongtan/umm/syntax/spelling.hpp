@@ -44,15 +44,10 @@ constexpr void spell_product(text_sink auto& sink, int number) {
   }
 }
 
-/// How a term that is only a number is spelt.
-enum class numbers { as_dots, as_products };
-
-template <numbers Style = numbers::as_dots>
 constexpr void spell_term(text_sink auto& sink, const term& spelled) {
   if (spelled.variable == 0 && spelled.reads == 0) {
     if (spelled.offset == 0) return sink.put(".,", 1);
-    if (Style == numbers::as_products && (spelled.offset < -1 || spelled.offset > 1))
-      return spell_product(sink, spelled.offset);
+    if (spelled.offset < -1 || spelled.offset > 1) return spell_product(sink, spelled.offset);
   }
   if (spelled.variable > 0) sink.put(keyword::variable, spelled.variable);
   if (spelled.reads > 0) sink.put(keyword::read, spelled.reads);
@@ -61,7 +56,6 @@ constexpr void spell_term(text_sink auto& sink, const term& spelled) {
 }
 
 /// Spells one operation; `terms` holds its terms from `spelled.first_term` on.
-template <numbers Style = numbers::as_dots>
 constexpr void spell_operation(text_sink auto& sink, const operation& spelled, const term* terms) {
   switch (spelled.code) {
     case opcode::guard: sink.put(keyword::guard, 1); break;
@@ -79,26 +73,21 @@ constexpr void spell_operation(text_sink auto& sink, const operation& spelled, c
   }
   for (int i = 0; i < spelled.term_count; ++i) {
     if (i > 0) sink.put(" ", 1);
-    spell_term<Style>(sink, terms[spelled.first_term + i]);
+    spell_term(sink, terms[spelled.first_term + i]);
   }
   if (spelled.code == opcode::guard) sink.put("?", 1);
   if (spelled.code == opcode::print_number) sink.put("!", 1);
   if (spelled.code == opcode::print_character) sink.put(keyword::as_character, 1);
 }
 
-/// A parsed program is spelt as it was written; the assembler's programs ask for products.
-template <class Program>
-inline constexpr numbers style_of = numbers::as_dots;
-
 /// Spells a whole `program`, from header to footer.
-template <class Program>
-constexpr void spell_program(text_sink auto& sink, const Program& spelled) {
+constexpr void spell_program(text_sink auto& sink, const auto& spelled) {
   const operation* const operations = &spelled.operations[0];
   const term* const terms = &spelled.terms[0];
   const int* const line_ends = &spelled.line_ends[0];
   sink.put(keyword::header, 1);
   for (int line = 1, at = 0, footer = spelled.line_count(); line < footer; ++line) {
-    for (; at < line_ends[line]; ++at) spell_operation<style_of<Program>>(sink, operations[at], terms);
+    for (; at < line_ends[line]; ++at) spell_operation(sink, operations[at], terms);
     sink.put("\n", 1);
   }
   sink.put(keyword::footer, 1);
