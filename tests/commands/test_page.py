@@ -61,11 +61,16 @@ class Page(TestInFolder):
         output.write_text("old")
         for body, cause in [
             (b"what\n", "program.umm:2"),
-            (b"#" * (24 << 20) + b"\n", "at most 32 MiB"),
-            (b"\n" * (2 << 20), "at most 32 MiB"),
+            (b"#" * (32 << 20) + b"\n", "at most 32 MiB"),
+            (b"\n" * 3_999_999, "4,000,000 lines"),
         ]:
             self.assert_fails(run(UMM, "page", self.program(body), "-o", output), cause)
             self.assertEqual(output.read_text(), "old")
+
+    def test_a_program_of_32_mebibytes_is_accepted(self):
+        path = self.program(b"#" * ((32 << 20) - len(HEADER + FOOTER) - 1) + b"\n")
+        self.succeed(UMM, "page", path, "-o", self.folder / "out.html")
+        self.assertGreater((self.folder / "out.html").stat().st_size, 32 << 20)
 
     def test_a_file_that_cannot_be_written_is_named(self):
         result = run(UMM, "page", self.program(b""), "-o", self.folder / "missing" / "out.html")

@@ -33,16 +33,16 @@ bool is_a_program(const std::string& path, const source_file& source) {
 }  // namespace
 
 int page(const source_file& source, const std::string& game_name, const std::string& output_path) {
-  constexpr std::size_t largest_page = std::size_t{32} << 20;
   const bool to_standard_output =
       output_path.empty() || detail::system::means_standard_output(output_path.c_str());
   if (!to_standard_output && is_a_program(output_path, source)) {
     throw failure{output_path + ": is an UmmLang file: give the page another name, such as play.html"};
   }
-  std::string html{frame_before};
-  if (!append_program_json(html, source, game_name, largest_page - frame_after.size())) {
-    throw failure{source.path + ": too large for a page, which may have at most 32 MiB"};
+  if (source.text.size() > std::size_t{32} << 20 || source.program.line_count() > 4'000'000) {
+    throw failure{source.path + ": too large for a page, which holds at most 32 MiB and 4,000,000 lines"};
   }
+  std::string html{frame_before};
+  append_program_json(html, source, game_name);
   html += frame_after;
 
   const auto write_html = [&html](std::FILE* file) { std::fwrite(html.data(), 1, html.size(), file); };

@@ -66,8 +66,7 @@ std::string_view without_folders(std::string_view path) { return path.substr(pat
 
 }  // namespace
 
-bool append_program_json(std::string& out, const source_file& source, const std::string& game_name,
-                         std::size_t size_limit) {
+void append_program_json(std::string& out, const source_file& source, const std::string& game_name) {
   out += "{\"name\":";
   append_json_text(out, without_folders(source.path));
   out += ",\"gameName\":";
@@ -83,7 +82,6 @@ bool append_program_json(std::string& out, const source_file& source, const std:
   int file_line = 0;
   int end = 0;
   for (int number = 1; number <= source.program.line_count(); ++number) {
-    if (out.size() + operations.json.size() > size_limit) return false;
     const detail::syntax::source_line line = number == 1 ? lines.next_with_code() : lines.next();
     append_json_number(out, number == 1 ? "[" : ",[", line.file_line - file_line);
     append_json_number(out, ",", line.code.at - end);
@@ -97,7 +95,6 @@ bool append_program_json(std::string& out, const source_file& source, const std:
   out += "],\"operations\":[";
   out += operations.json;
   out += "]}";
-  return out.size() <= size_limit;
 }
 
 }  // namespace dongtan::cli
