@@ -1,5 +1,5 @@
 // Still a fresh search for each position, but one that skips the moves that cannot matter. Much less work,
-// and still too much for the default limits.
+// yet several times Clang's default limit, and about all of GCC's.
 
 #include "census.hpp"
 

@@ -1,5 +1,5 @@
 // Each position is visited only once, but plain rules loop over cells and lines. Listing the whole game in
-// one evaluation is over the default limit on work.
+// one evaluation is several times Clang's default limit on work, and about all of GCC's.
 
 #include "wild_game.hpp"
 

@@ -46,6 +46,12 @@ class Lesson(TestInFolder):
         # After an error GCC would go on to evaluate the constant again.
         self.fails(rung, TOO_MUCH_WORK, WORK_FLAG, "-Wfatal-errors")
 
+    def needs_less_work(self, rung, than):
+        """`than` is too near GCC's default for its verdict there to last, so GCC gets a quarter of that."""
+        limit = [f"{WORK_FLAG}={2**25 // 4}"] if IS_GCC else []
+        self.fails(than, "limit", WORK_FLAG, "-Wfatal-errors", *limit)
+        self.compiles(rung, *limit)
+
 
 class Searching(Lesson):
     SMALL_BOARD = ('-DGAME="3x2k3"', "-DPOSITIONS=265")
@@ -53,15 +59,12 @@ class Searching(Lesson):
     def test_fresh_minimax_is_too_much_work(self):
         self.is_too_much_work("fresh_minimax")
 
-    def test_alpha_beta_is_too_much_work(self):
-        self.is_too_much_work("alpha_beta")
+    def test_memoising_fits_a_limit_that_alpha_beta_does_not(self):
+        self.needs_less_work("memoised", than="alpha_beta")
 
     def test_both_compile_for_a_small_board(self):
         self.compiles("fresh_minimax", *self.SMALL_BOARD)
         self.compiles("alpha_beta", *self.SMALL_BOARD)
-
-    def test_memoising_fits(self):
-        self.compiles("memoised")
 
 
 class Text(Lesson):
@@ -84,10 +87,7 @@ class Text(Lesson):
 
 class Stages(Lesson):
     def test_stages_fit_a_limit_that_one_evaluation_does_not(self):
-        # GCC takes long to reach its default, so it is held to a quarter of that.
-        limit = [f"{WORK_FLAG}={2**25 // 4}"] if IS_GCC else []
-        self.fails("one_evaluation", "limit", WORK_FLAG, *limit)
-        self.compiles("in_stages", *limit)
+        self.needs_less_work("in_stages", than="one_evaluation")
 
 
 class LargeBoards(Lesson):

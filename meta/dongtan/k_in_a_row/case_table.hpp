@@ -8,7 +8,10 @@
 
 namespace dongtan::detail::k_in_a_row {
 
-/// Adds the mark to the empty cell, and ends the line. For O on cell 2: 어어엄어어어..
+using game::spell_test;
+
+/// Adds the mark to the empty cell, and ends the line. For O on cell 2 it is 어어엄어어어.., or "v3 = v3 +
+/// 2".
 constexpr void spell_move(auto& sink, int cell, int mark) {
   sink.put(syntax::keyword::variable, cell);
   sink.put(syntax::keyword::assign, 1);
@@ -27,7 +30,7 @@ struct case_pieces {
 
   constexpr explicit case_pieces(const rules& chosen) : game{chosen} {
     for (int cell = 0; cell < game.cell_count; ++cell) {
-      for (int mark = no_mark; mark <= o_mark; ++mark) game::spell_test(tests[cell][mark], cell, mark);
+      for (int mark = no_mark; mark <= o_mark; ++mark) spell_test(tests[cell][mark], cell, mark);
       for (int mark = x_mark; mark <= o_mark; ++mark) spell_move(moves[cell][mark], cell, mark);
     }
   }

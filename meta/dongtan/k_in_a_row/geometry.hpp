@@ -42,6 +42,7 @@ constexpr void for_each_line(const spec& shape, auto visit) {
   }
 }
 
+/// What follows from the size of the board and from k.
 class geometry : public spec {
  public:
   int cell_count = cells();

@@ -54,6 +54,7 @@ struct minimax {
   /// What is good for the other side is bad for this one, so a move scores the opposite of what it leaves.
   constexpr solved_board try_every_move(const board& now) {
     solved_board best{.position = now, .score = -won, .best_cell = 0};
+    // `untried &= untried - 1` clears the lowest bit.
     for (cell_mask untried = game.legal_cells(now); untried != 0; untried &= untried - 1) {
       const int cell = support::lowest_bit(untried);
       const int score = -solve(game.play(now, cell));

@@ -7,10 +7,10 @@
 
 namespace dongtan::detail::k_in_a_row::api {
 
-using game::position_fault;
+using game::alphabet, game::position_fault, game::read_cells, game::reading, game::write_cells;
 
 inline constexpr char mark_signs[] = "_XO";
-inline constexpr game::alphabet marks{mark_signs};
+inline constexpr alphabet marks{mark_signs};
 
 struct noted_position {
   position_fault fault;
@@ -33,7 +33,7 @@ constexpr bool can_arise(const rules& game, const board& now) {
 }
 
 constexpr noted_position parse_position(const rules& game, std::string_view text) {
-  const game::reading read = read_cells(marks, game.width, game.height, text);
+  const reading read = read_cells(marks, game.width, game.height, text);
   if (read.fault != position_fault::none) return {read.fault};
   cell_mask stones[3]{};
   int number = 0;
@@ -52,7 +52,7 @@ constexpr noted_position parse_position(const rules& game, std::string_view text
 }
 
 constexpr auto notation_of(const rules& game, const board& position) {
-  return game::write_cells<2 * max_cells>(game.width, game.cell_count, [&game = game, position](int cell) {
+  return write_cells<2 * max_cells>(game.width, game.cell_count, [&game = game, position](int cell) {
     return mark_signs[game.mark_on(position, cell)];
   });
 }
