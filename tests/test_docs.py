@@ -45,6 +45,13 @@ class Docs(TestInFolder):
                 source = in_build_or(SOURCE / name, name).read_text(encoding="utf-8")
                 self.assertTrue(unindented(excerpt) in unindented(source), excerpt)
 
+    def test_the_lesson_shows_its_four_files_whole(self):
+        lesson = PAGES[SOURCE / "docs/how-it-works.md"]
+        for name in "rules", "minimax", "enumeration", "case_table":
+            source = (SOURCE / f"meta/dongtan/k_in_a_row/{name}.hpp").read_text(encoding="utf-8")
+            body = re.search(r"(?s)\nnamespace .*?\n\n(.*)\n\n}  // namespace", source)[1]
+            self.assertTrue(body in lesson, name)
+
     def test_transcripts_are_what_umm_prints(self):
         sessions = [(page, block) for page, block in blocks("console") if block.startswith("$ build/umm ")]
         self.assertTrue(sessions)

@@ -10,7 +10,7 @@ from harness import CXX, SOURCE, TestInFolder
 LINES = ((0, 1, 2), (3, 4, 5), (6, 7, 8), (0, 3, 6), (1, 4, 7), (2, 5, 8), (0, 4, 8), (2, 4, 6))
 FREE_CELLS = "return all_cells & ~(now.mine | now.theirs);"
 # Gravity: a stone goes on the bottom row, or on top of another.
-WITH_GRAVITY = "return all_cells & ~(now.mine | now.theirs) & (0700 | (now.mine | now.theirs) >> 3);"
+GRAVITY = "& (0700 | (now.mine | now.theirs) >> 3)"
 
 PROGRAM = """
 #include <iostream>
@@ -75,7 +75,7 @@ class ChangedRules(TestInFolder):
         rules = meta / "dongtan/k_in_a_row/rules.hpp"
         text = rules.read_text(encoding="utf-8")
         self.assertIn(FREE_CELLS, text)
-        rules.write_text(text.replace(FREE_CELLS, WITH_GRAVITY), encoding="utf-8")
+        rules.write_text(text.replace(FREE_CELLS, f"{FREE_CELLS[:-1]} {GRAVITY};"), encoding="utf-8")
         (self.folder / "ask.cpp").write_text(PROGRAM)
         self.succeed(CXX, "-std=c++20", "-I", meta, "ask.cpp", "-o", "ask", cwd=self.folder)
 
@@ -85,6 +85,11 @@ class ChangedRules(TestInFolder):
         expected += [f"{b[:3]}/{b[3:6]}/{b[6:]}" for b in boards if b in arising and moves(b)]
         answers = self.succeed(self.folder / "ask", input="\n".join(boards)).stdout
         self.assertEqual(answers.splitlines(), expected)
+
+    def test_the_manual_gives_this_rule_and_its_count(self):
+        manual = (SOURCE / "docs/how-it-works.md").read_text(encoding="utf-8")
+        self.assertIn(GRAVITY, manual)
+        self.assertIn(f"# {sum(1 for board in reachable('_' * 9, set()) if moves(board))} lines", manual)
 
 
 if __name__ == "__main__":
