@@ -1,8 +1,5 @@
 #pragma once
 
-// This keeps to the C library, because <filesystem> and <fstream> take longer to compile than all of
-// case.umm.
-
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -11,8 +8,8 @@
 #include <csignal>
 #include <cstdio>
 #include <cstring>
-
-#include "path.hpp"
+#include <optional>
+#include <string>
 
 namespace dongtan::detail::system {
 
@@ -78,23 +75,17 @@ inline bool is_open_as(const char* path, std::FILE* stream) {
   return fstat(fileno(stream), &file) == 0 && posix::leads_to(path, file);
 }
 
-inline constexpr int longest_path = PATH_MAX;
+/// What stands before the file's own name.
+inline std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
 
-/// The number of bytes before the file's own name.
-inline std::size_t folder_length(const char* path) {
-  const char* const slash = std::strrchr(path, '/');
-  return slash == nullptr ? 0 : static_cast<std::size_t>(slash - path) + 1;
+/// If `path` is a link, where that points, which need not exist.
+inline std::optional<std::string> follow_link(const std::string& path) {
+  char target[PATH_MAX]{};
+  if (readlink(path.c_str(), target, sizeof target - 1) < 0) return {};
+  return target[0] == '/' ? target : folder_of(path) + target;
 }
 
-/// If `path` is a link, changes it to where that points, which need not exist.
-inline link_step follow_link(char (&path)[longest_path]) {
-  char target[longest_path]{};
-  if (readlink(path, target, sizeof target - 1) < 0) return link_step::no_link;
-  return spell_path(path, target[0] == '/' ? 0 : folder_length(path), target) ? link_step::followed
-                                                                              : link_step::failed;
-}
-
-/// Renames in one step, even if `to` exists.
+/// Renames, even if `to` exists. A failure leaves both as they were.
 inline bool move_file(const char* from, const char* to) { return std::rename(from, to) == 0; }
 
 inline void remove_file(const char* path) { std::remove(path); }

@@ -19,11 +19,9 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
-
-#include "path.hpp"
 
 namespace dongtan::detail::system {
 namespace windows {
@@ -153,32 +151,36 @@ inline bool is_same_file(const char* one, const char* other) {
 /// Windows has no paths for the standard streams.
 inline bool is_open_as(const char* /*path*/, std::FILE* /*stream*/) { return false; }
 
-/// 32,767 UTF-16 units of at most three bytes each, and the terminator.
-inline constexpr int longest_path = 3 * 32'767 + 1;
-
-inline std::size_t folder_length(const char* path) { return std::string_view{path}.find_last_of("/\\:") + 1; }
+inline std::string folder_of(const std::string& path) {
+  return path.substr(0, path.find_last_of("/\\:") + 1);
+}
 
 /// Goes to the file's true name in one step, which also spells out a short name and drops a trailing dot.
-inline link_step follow_link(char (&path)[longest_path]) {
+inline std::optional<std::string> follow_link(const std::string& path) {
   std::wstring name;
-  const bool is_named = windows::ask_file(path, [&](HANDLE file) {
+  const bool is_named = windows::ask_file(path.c_str(), [&](HANDLE file) {
     name.resize(GetFinalPathNameByHandleW(file, nullptr, 0, 0));
     const DWORD size = GetFinalPathNameByHandleW(file, name.data(), static_cast<DWORD>(name.size()), 0);
     return size != 0 && size < name.size();
   });
   const std::string true_name = windows::utf8(name.c_str());
-  if (!is_named || true_name == path) return link_step::no_link;
-  return spell_path(path, 0, true_name.c_str()) ? link_step::followed : link_step::failed;
+  if (!is_named || true_name == path) return {};
+  return true_name;
 }
 
 inline bool move_file(const char* from, const char* to) {
   const std::wstring draft = windows::utf16(from);
   const std::wstring target = windows::utf16(to);
+  // ReplaceFileW takes the old file away before it moves the new one. Without a backup, a failure between the
+  // two would lose it.
+  const std::wstring backup = draft + L".old";
   // The first keeps the permissions and attributes of `to`, but needs it to exist.
-  if (ReplaceFileW(target.c_str(), draft.c_str(), nullptr, 0, nullptr, nullptr) != 0 ||
+  if (ReplaceFileW(target.c_str(), draft.c_str(), backup.c_str(), 0, nullptr, nullptr) != 0 ||
       MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) != 0) {
+    DeleteFileW(backup.c_str());
     return true;
   }
+  MoveFileExW(backup.c_str(), target.c_str(), 0);
   errno = EACCES;  // Within one folder, what stops a move is that `to` is read-only or in use.
   return false;
 }

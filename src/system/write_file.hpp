@@ -3,6 +3,8 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <string>
+#include <vector>
 
 #include "system.hpp"
 
@@ -15,27 +17,27 @@ inline bool means_standard_output(const char* path) {
   return std::strcmp(path, "-") == 0 || std::strcmp(path, "/dev/stdout") == 0;
 }
 
-/// Calls `visit` with `path`, and then with each name that it leads to. The last of them is left in `name`.
-bool follow_links(const char* path, char (&name)[longest_path], const auto& visit) {
-  constexpr int most_links = 40;  // As Linux allows.
-  if (!spell_path(name, 0, path)) return false;
-  for (int links = 0; links <= most_links; ++links) {
-    visit(name);
-    if (const link_step step = follow_link(name); step != link_step::followed)
-      return step == link_step::no_link;
+/// `path`, and then each name that it leads to through links. Empty if they form a ring.
+inline std::vector<std::string> names_behind(const std::string& path) {
+  constexpr std::size_t most_links = 40;  // As Linux allows.
+  std::vector<std::string> names{path};
+  while (const auto next = follow_link(names.back())) {
+    if (names.size() > most_links) {
+      errno = ELOOP;
+      return {};
+    }
+    names.push_back(*next);
   }
-  errno = ELOOP;
-  return false;
+  return names;
 }
 
-/// Creates a file beside `target`, and spells its name in `draft`. That name does not grow with the
+/// Creates a file beside `target`, and leaves its name in `draft`. That name does not grow with the
 /// target's, which may be as long as a name can be.
-inline std::FILE* create_draft(const char* target, char (&draft)[longest_path]) {
+inline std::FILE* create_draft(const std::string& target, std::string& draft) {
   for (int attempt = 0;; ++attempt) {
-    char name[48];
-    std::snprintf(name, sizeof name, ".%d-%d.tmp", process_id(), attempt);
-    if (!spell_path(draft, 0, target) || !spell_path(draft, folder_length(target), name)) return nullptr;
-    if (std::FILE* const file = create_like(draft, target); file != nullptr || errno != EEXIST) return file;
+    draft = folder_of(target) + '.' + std::to_string(process_id()) + '-' + std::to_string(attempt) + ".tmp";
+    std::FILE* const file = create_like(draft.c_str(), target.c_str());
+    if (file != nullptr || errno != EEXIST) return file;
   }
 }
 
@@ -57,17 +59,18 @@ bool write_file(const char* path, const auto& text) {
   if (is_open_as(path, stderr)) return write_and_flush(stderr, text);
   if (is_special_file(path)) return write_and_close(open_file(path, "ab"), text);
 
-  char target[longest_path];
-  if (!follow_links(path, target, [](const char* /*name*/) {})) return false;
+  const std::vector<std::string> names = names_behind(path);
+  if (names.empty()) return false;
+  const std::string& target = names.back();
 
   const stops_postponed until_the_draft_is_gone;
-  char draft[longest_path];
+  std::string draft;
   std::FILE* const file = create_draft(target, draft);
   if (file == nullptr) return false;
-  if (write_and_close(file, text) && move_file(draft, target)) return true;
+  if (write_and_close(file, text) && move_file(draft.c_str(), target.c_str())) return true;
 
   const int cause = errno;
-  remove_file(draft);
+  remove_file(draft.c_str());
   errno = cause;
   return false;
 }

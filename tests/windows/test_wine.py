@@ -6,13 +6,37 @@ import resource
 import subprocess
 import unittest
 
-from harness import BUILD, SOURCE, TestInFolder, run
+from harness import BUILD, CXX, SOURCE, TestInFolder, run
 
 UMM = ["wine", BUILD / "umm.exe"]
 PAGE_TO = [*UMM, "page", "--name", "3x3k3", BUILD / "main.umm", "-o"]
 PAGE = (BUILD / "play.html").read_bytes()
 # Prints U+C5C4, which is 4 * 3 * 4219, and a newline. Then it prints the number that it reads.
 PROGRAM = f"어떻게\n식.... ... {'.' * 4219}ㅋ\n식ㅋ\n엄식?\n식어!\n이 사람이름이냐ㅋㅋ\n"
+
+# ReplaceFileW fails halfway in each way that its documentation gives, and no other move of the draft works.
+FAILING_REPLACE = """
+#include <windows.h>
+#include <string>
+DWORD error;
+BOOL replace(LPCWSTR target, LPCWSTR, LPCWSTR backup, DWORD, void*, void*) {
+  if (backup == nullptr) DeleteFileW(target);
+  else if (error == ERROR_UNABLE_TO_MOVE_REPLACEMENT_2) MoveFileW(target, backup);
+  SetLastError(error);
+  return FALSE;
+}
+BOOL move(const std::wstring& from, LPCWSTR to, DWORD flags) {
+  return !from.ends_with(L".tmp") && MoveFileExW(from.c_str(), to, flags);
+}
+#define ReplaceFileW replace
+#define MoveFileExW move
+#include "write_file.hpp"
+int main(int, char** argv) {
+  error = std::stoul(argv[2]);
+  const auto text = [](std::FILE* file) { std::fputs("new", file); };
+  return dongtan::detail::system::write_file(argv[1], text) ? 0 : 7;
+}
+"""
 
 
 class Windows(TestInFolder):
@@ -82,6 +106,15 @@ class Windows(TestInFolder):
             self.assert_fails(cut, f"{name}: cannot write")
         self.assertEqual((self.folder / "동탄.html").read_text(), "old")
         self.assertEqual(self.names(), {"동탄.html"})
+
+    def test_a_replacement_that_fails_halfway_leaves_what_was_there(self):
+        flags = ["-std=c++20", "-static", "-I", SOURCE / "src/system", "-x", "c++", "-", "-o", "failing.exe"]
+        self.succeed(CXX, *flags, input=FAILING_REPLACE, cwd=self.folder)
+        (self.folder / "page.html").write_text("old")
+        for error in ["1176", "1177"]:
+            self.assertEqual(self.here("wine", "failing.exe", "page.html", error).returncode, 7)
+            self.assertEqual(self.names(), {"failing.exe", "page.html"})
+            self.assertEqual((self.folder / "page.html").read_text(), "old")
 
     def test_a_console_shows_hangul(self):
         (self.folder / "엄 준식.umm").write_text(PROGRAM.replace("엄식?\n식어!\n", ""), encoding="utf-8")

@@ -23,11 +23,8 @@ bool has_umm_extension(std::string_view name) {
 
 /// Whether to write to `path` would replace `source`, or any .umm file.
 bool is_a_program(const std::string& path, const source_file& source) {
-  bool is_umm = false;
-  char last_name[detail::system::longest_path];
-  detail::system::follow_links(path.c_str(), last_name,
-                               [&](const char* name) { is_umm = is_umm || has_umm_extension(name); });
-  return is_umm || detail::system::is_same_file(path.c_str(), source.path.c_str());
+  return std::ranges::any_of(detail::system::names_behind(path), has_umm_extension) ||
+         detail::system::is_same_file(path.c_str(), source.path.c_str());
 }
 
 }  // namespace
