@@ -64,6 +64,16 @@ class Prerequisites(TestInFolder):
         refused = run(SOURCE / "scripts/build", "my-game.hpp", cwd=self.folder)
         self.assert_fails(refused, "'my-game' cannot be the name of a struct")
 
+    def test_a_header_is_the_file_that_the_shell_would_open(self):
+        (self.folder / "far/inner").mkdir(parents=True)
+        (self.folder / "link").symlink_to("far/inner")
+        (self.folder / "game.hpp").touch()
+        inside = {"cwd": self.folder / "link", "env": {**os.environ, "PWD": str(self.folder / "link")}}
+        for path in ["../game.hpp", self.folder / "link/../game.hpp"]:
+            # The one beside the link is not it.
+            self.assert_fails(run(SOURCE / "scripts/build", path, **inside), "no such header", "far/game.hpp")
+        self.assert_fails(run(SOURCE / "scripts/build", "a/b/c.hpp", **inside), "no such header: a/b/c.hpp")
+
     def test_refuses_an_unfit_compiler(self):
         self.mock_build_tools()
         self.mock("old++", "grep '^#error'; exit 1")
