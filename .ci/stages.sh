@@ -7,8 +7,8 @@ source scripts/prerequisites.sh
 source scripts/build_folder.sh
 
 # The longest come first.
-usual_stages=(tests clang19 lint sanitize gcc16 aarch64 page wine clang14 clang22 standard m32 flags gcc14 bytecode
-  mixed_link)
+usual_stages=(tests clang19 lint sanitize gcc16 aarch64 page wine clang14 clang22 standard m32 flags gcc14 cmake
+  bytecode mixed_link)
 extra_stages=(aarch64_4x4)
 
 declare -A packages=(
@@ -18,6 +18,7 @@ declare -A packages=(
   [clang19]='clang-19 python3-matplotlib'
   [sanitize]='clang-19 libclang-rt-19-dev'
   [flags]=''
+  [cmake]='clang-tidy-19'
   [gcc14]=''
   [gcc16]=''
   [clang14]='clang-14'
@@ -74,8 +75,9 @@ play() { printf '%s\n' 0 1 2 3 4 5 6 7 8 9 | "$@"; }
 # Installs the packages $2... from conda-forge in build/ci/$1.
 conda_install() {
   has micromamba || fail "this stage needs micromamba, for conda-forge's ${*:2}"
-  [[ -x build/ci/$1/bin/g++ ]] ||
+  [[ -e build/ci/$1/installed ]] ||
     micromamba create --yes --quiet --prefix "$PWD/build/ci/$1" --override-channels --channel conda-forge "${@:2}"
+  touch "build/ci/$1/installed"
 }
 
 stage_tests() {
@@ -112,6 +114,15 @@ stage_gcc16() {
 stage_gcc14() {
   conda_install gcc14-tools gxx=14
   default_build gcc14 "$PWD/build/ci/gcc14-tools/bin/g++" '' -DCMAKE_CXX_STANDARD=23
+}
+
+# The newest CMake, with its warnings as errors, on this project and on users'. No optimisation, for speed.
+stage_cmake() {
+  conda_install cmake-tools cmake
+  PATH=$PWD/build/ci/cmake-tools/bin:$PATH
+  default_build cmake g++-12 '' -Werror=dev -DCMAKE_BUILD_TYPE=None
+  cmake -Werror=dev -DBUILD_TESTING=ON build/ci/cmake
+  run_ctest --test-dir build/ci/cmake --tests-regex test_projects
 }
 
 stage_flags() { default_build flags g++-12 '-flto -D_GLIBCXX_DEBUG'; }
