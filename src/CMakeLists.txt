@@ -24,8 +24,8 @@ add_custom_command(OUTPUT "${single}" DEPENDS "${script}" ${headers} COMMENT "Wr
 add_custom_target(single_header ALL DEPENDS "${single}")
 
 # These only have to compile.
-add_library(dongtan_checks OBJECT checks/known_positions.cpp checks/artifacts.cpp)
-target_link_libraries(dongtan_checks PRIVATE dongtan::dongtan)
+add_library(checks OBJECT checks/known_positions.cpp checks/artifacts.cpp)
+target_link_libraries(checks PRIVATE dongtan::dongtan)
 
 add_subdirectory(umm)
 add_subdirectory(games)

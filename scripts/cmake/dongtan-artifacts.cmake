@@ -1,4 +1,6 @@
 include("${CMAKE_CURRENT_LIST_DIR}/dongtan-game-name.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/dongtan-limits.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/dongtan-paths.cmake")
 
 function(_dongtan_require_cxx)
   if(NOT CMAKE_CXX_COMPILER_LOADED)
@@ -7,18 +9,39 @@ function(_dongtan_require_cxx)
   endif()
 endfunction()
 
+# Sets `command_out` to the command that runs the executable `target` on this machine.
+function(_dongtan_command_to_run target command_out)
+  set(command "$<TARGET_FILE:${target}>")
+  if(CMAKE_CROSSCOMPILING)
+    if(NOT CMAKE_CROSSCOMPILING_EMULATOR)
+      message(FATAL_ERROR "dongtan: a .umm file is written by a program that the build compiles and runs, so "
+                          "cross-compiling needs an emulator:\n set CMAKE_CROSSCOMPILING_EMULATOR, such as to wine, "
+                          "or to env if this machine can run such programs")
+    endif()
+    list(PREPEND command ${CMAKE_CROSSCOMPILING_EMULATOR})
+  endif()
+  set(${command_out} "${command}" PARENT_SCOPE)
+endfunction()
+
 # The one route from a constant to a file. Adds `target`, which compiles the tiny main with the C++ expression
 # `constant`, and runs it to write `output`. Further arguments are the headers that `constant` needs, relative to
 # our src/ unless they are absolute.
 function(_dongtan_add_artifact target output constant)
   cmake_language(DEFER CALL _dongtan_require_cxx)  # The rest of this folder may yet enable it.
+  _dongtan_claim_output(${target} "${output}")
+  set(writer ${target}_writer)
+  foreach(needed ${target} ${writer})
+    if(TARGET ${needed})
+      message(FATAL_ERROR "dongtan: the target ${needed} exists already, so choose another name for:\n ${output}")
+    endif()
+  endforeach()
+
   get_property(sources GLOBAL PROPERTY DONGTAN_SOURCES)
   set(includes "")
   foreach(header artifact/text.hpp ${ARGN})
     cmake_path(ABSOLUTE_PATH header BASE_DIRECTORY "${sources}")
     string(APPEND includes "#include \"${header}\"\n")
   endforeach()
-  set(writer ${target}_writer)
   set(text "${CMAKE_CURRENT_BINARY_DIR}/${writer}.cpp")
   configure_file("${sources}/artifact/text.cpp.in" "${text}" @ONLY)
 
@@ -31,10 +54,7 @@ function(_dongtan_add_artifact target output constant)
   set_target_properties(${writer} PROPERTIES CXX_CLANG_TIDY "" CXX_INCLUDE_WHAT_YOU_USE "" CXX_CPPCHECK ""
                                              CXX_CPPLINT "")
 
-  set(command "$<TARGET_FILE:${writer}>")
-  if(CMAKE_CROSSCOMPILING)
-    list(PREPEND command "$<TARGET_PROPERTY:${writer},CROSSCOMPILING_EMULATOR>")
-  endif()
+  _dongtan_command_to_run(${writer} command)
   cmake_path(GET output FILENAME file)
   add_custom_command(OUTPUT "${output}" DEPENDS ${writer} COMMENT "Writing ${file}" VERBATIM
                      COMMAND "${CMAKE_COMMAND}" "-DWRITER=${command}" -DDRAFT=${writer}.draft "-DOUTPUT=${output}"
@@ -57,16 +77,6 @@ function(_dongtan_require_wide_integers name)
   endif()
 endfunction()
 
-# Lifts the limits on constant evaluation for the C++ files of `target`.
-function(dongtan_lift_limits target)
-  if(MSVC)
-    set(for_clang_cl /clang:)
-  endif()
-  target_compile_options(${target} PRIVATE
-    "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fconstexpr-ops-limit=4000000000;-fconstexpr-loop-limit=1000000>"
-    "$<$<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>:${for_clang_cl}-fconstexpr-steps=400000000>")
-endfunction()
-
 function(_dongtan_announce writer notice)
   # A source that is made first, so that the notice comes before the long compile and not on every build.
   set(stamp "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${writer}.announced")
@@ -75,20 +85,16 @@ function(_dongtan_announce writer notice)
   target_sources(${writer} PRIVATE "${stamp}")
 endfunction()
 
-# Sets `target_out` to a new target name for the game `name`, or to nothing if a target makes `output` already.
-# Target names are global, and two folders may each want the same game.
-function(_dongtan_name_target name output target_out)
-  set(target "")
-  get_property(earlier GLOBAL PROPERTY DONGTAN_OUTPUTS_${name})
-  if(NOT output IN_LIST earlier)
-    set_property(GLOBAL APPEND PROPERTY DONGTAN_OUTPUTS_${name} "${output}")
-    set(target dongtan_${name})
+# Sets `target_out` to a target name for the game `name`. Those are global, and two folders may want the same game.
+function(_dongtan_name_target name target_out)
+  get_property(earlier GLOBAL PROPERTY DONGTAN_TARGETS_OF_${name})
+  set(target dongtan_${name})
+  if(earlier)
     list(LENGTH earlier copies)
-    if(copies GREATER 0)
-      string(APPEND target _${copies})
-    endif()
+    string(APPEND target _${copies})
   endif()
-  set(${target_out} "${target}" PARENT_SCOPE)
+  set_property(GLOBAL APPEND PROPERTY DONGTAN_TARGETS_OF_${name} ${target})
+  set(${target_out} ${target} PARENT_SCOPE)
 endfunction()
 
 function(_dongtan_add_game_in folder name)
@@ -96,11 +102,14 @@ function(_dongtan_add_game_in folder name)
   if(cells GREATER 12)
     _dongtan_require_wide_integers(${name})
   endif()
-  _dongtan_name_target(${name} "${folder}/${name}.umm" target)
-  if(target STREQUAL "")
+  # To ask for a board twice is no mistake.
+  get_property(is_added GLOBAL PROPERTY "DONGTAN_BOARD_${folder}/${name}")
+  if(is_added)
     return()
   endif()
+  set_property(GLOBAL PROPERTY "DONGTAN_BOARD_${folder}/${name}" ON)
 
+  _dongtan_name_target(${name} target)
   _dongtan_add_artifact(${target} "${folder}/${name}.umm" "dongtan::detail::files::named_game<\"${name}\">"
                         files/named_game.hpp)
   # Solving keeps within the default limits on every board. Learning clauses and writing them out do so up to 9 cells.
@@ -117,7 +126,7 @@ function(_dongtan_add_game_in folder name)
   endif()
 endfunction()
 
-# Checks the caller's `name`, and makes its arg_HEADER and arg_OUTPUT absolute.
+# Makes the caller's arg_HEADER and arg_OUTPUT absolute, and checks them and its `name`.
 macro(_dongtan_resolve_user_arguments what)
   if(NOT name MATCHES "^[A-Za-z0-9_.+-]+$")
     message(FATAL_ERROR "dongtan: bad ${what} name '${name}':\n"
@@ -128,27 +137,21 @@ macro(_dongtan_resolve_user_arguments what)
   endif()
   cmake_path(ABSOLUTE_PATH arg_HEADER NORMALIZE)
   cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
+  _dongtan_check_header("${arg_HEADER}")
+  _dongtan_check_output(${name} "${arg_OUTPUT}" "${arg_HEADER}")
 endmacro()
 
-# As _dongtan_add_artifact, for a `constant` that needs `our_header` and the caller's arg_HEADER.
-function(_dongtan_add_user_artifact target output constant our_header)
-  file(REAL_PATH "${arg_HEADER}" header)
-  file(REAL_PATH "${output}" written)
-  # The build tool would also delete it on `clean`. Letter case may or may not tell two names apart.
-  string(TOLOWER "${header}" header)
-  string(TOLOWER "${written}" written)
-  if(written STREQUAL header)
-    message(FATAL_ERROR "dongtan: the OUTPUT of '${name}' is its HEADER, and would replace it:\n ${output}")
-  endif()
-
-  _dongtan_add_artifact(${target} "${output}" "${constant}" ${our_header} "${arg_HEADER}")
+# As _dongtan_add_artifact, with the caller's arg_HEADER after the other headers.
+function(_dongtan_add_user_artifact target output constant)
+  _dongtan_add_artifact(${target} "${output}" "${constant}" ${ARGN} "${arg_HEADER}")
   target_link_libraries(${target}_writer PRIVATE ${arg_LIBRARIES})
   set_target_properties(${target}_writer PROPERTIES UNITY_BUILD OFF)  # Keeps the user's names from <cstdio>.
 endfunction()
 
 # Adds `target`, which writes a file of the caller's game. `call` is of a function in own_game.hpp.
 function(_dongtan_add_own_file target output call)
-  _dongtan_add_user_artifact(${target} "${output}" "dongtan::detail::own_rules::${call}" artifact/own_game.hpp)
+  _dongtan_add_user_artifact(${target} "${output}" "dongtan::detail::own_rules::${call}"
+                             artifact/own_game.hpp artifact/solved_struct.hpp)
   dongtan_lift_limits(${target}_writer)
   # This writer spells the text as it runs. MSVC's debug checks allow no optimisation.
   if(NOT MSVC)
@@ -174,12 +177,9 @@ function(dongtan_add_game name)
   if(NOT DEFINED arg_RULES)
     set(arg_RULES ${name})
   endif()
-  _dongtan_name_target(${name} "${arg_OUTPUT}" target)
-  if(target STREQUAL "")
-    message(FATAL_ERROR "dongtan: two games would be written to one file:\n ${arg_OUTPUT}")
-  endif()
+  _dongtan_name_target(${name} target)
 
-  set(game "dongtan::solved<${arg_RULES}>")
+  set(game "dongtan::detail::artifact::solved_struct([] { int ${arg_RULES}::*member{}; return member; }())")
   if(DEFINED arg_PLAYER)
     set(player "decltype([](auto now) -> decltype(${arg_PLAYER}(now)) { return ${arg_PLAYER}(now); })")
   else()
@@ -189,6 +189,7 @@ function(dongtan_add_game name)
   _dongtan_announce(${target}_writer "Solving ${name} in the compiler")
   if(arg_CASE_TABLE)
     cmake_path(REPLACE_EXTENSION arg_OUTPUT LAST_ONLY .case.umm OUTPUT_VARIABLE table)
+    _dongtan_check_output(${name} "${table}" "${arg_HEADER}")
     _dongtan_add_own_file(${target}_case "${table}" "case_file<${player}>(${game})")
     add_dependencies(${target} ${target}_case)
   endif()

@@ -1,4 +1,4 @@
-# The rules of meta/dongtan/game/name.hpp again, so that a bad name fails before anything is compiled.
+# The rules of meta/dongtan/k_in_a_row/api/name.hpp again, so that a bad name fails before anything is compiled.
 # Sets `cells_out` to the number of cells in the game `name`.
 function(_dongtan_check_game_name name cells_out)
   if(NOT name MATCHES "^([1-9][0-9]*)x([1-9][0-9]*)k([1-9][0-9]*)(-misere)?$")

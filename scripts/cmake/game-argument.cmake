@@ -3,6 +3,7 @@
 cmake_policy(VERSION 3.21)
 
 include("${CMAKE_CURRENT_LIST_DIR}/dongtan-game-name.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/dongtan-paths.cmake")
 
 # Sets `kind_out` to board, example or header, and `name_out` to the name of the game's file, without .umm.
 function(_dongtan_classify_game game kind_out name_out)
@@ -10,9 +11,8 @@ function(_dongtan_classify_game game kind_out name_out)
   if(game MATCHES "\\.(h|hh|hpp|hxx)$")
     set(kind header)
     cmake_path(GET game STEM LAST_ONLY name)
-    if(game MATCHES "[;\"]")
-      message(FATAL_ERROR "dongtan: the path of a header cannot hold ; or \":\n ${game}")
-    elseif(CMAKE_SCRIPT_MODE_FILE AND NOT EXISTS "${game}")
+    _dongtan_check_header("${game}")
+    if(CMAKE_SCRIPT_MODE_FILE AND NOT EXISTS "${game}")
       message(FATAL_ERROR "dongtan: there is no such header:\n ${game}")
     elseif(NOT name MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
       message(FATAL_ERROR "dongtan: '${name}' cannot be the name of a struct:\n"

@@ -30,5 +30,5 @@ endforeach()
 
 list(REMOVE_DUPLICATES asked_for)
 foreach(name IN LISTS asked_for)
-  _dongtan_add_page(dongtan_${name}_page games/${name}.html dongtan_${name} games/${name}.umm)
+  _dongtan_add_page(dongtan_${name}.html games/${name}.html dongtan_${name} games/${name}.umm)
 endforeach()

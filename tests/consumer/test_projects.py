@@ -10,18 +10,31 @@ from harness import BUILD, SOURCE, TestInFolder, run
 
 CMAKE = os.environ["DONGTAN_CMAKE"]
 SUBDIRECTORY = f'add_subdirectory("{SOURCE.as_posix()}" dongtan)'
+BOOST = f"-DBoost_INCLUDE_DIR={os.environ['DONGTAN_BOOST']}"
 PACKAGE = "find_package(dongtan REQUIRED)"
 WIDE_CLANG = next(filter(None, (shutil.which(f"clang++-{version}") for version in range(16, 30))), None)
+TIDY = next(filter(None, map(shutil.which, ["clang-tidy-19", "clang-tidy"])), None)
+
+
+def program(name, output, header="text.hpp"):
+    return f'dongtan_add_program({name} HEADER "{header}" CONSTANT remove OUTPUT "{output}")'
 
 
 class Projects(TestInFolder):
+    def setUp(self):
+        super().setUp()
+        self.out = self.folder / "out"
+        # The tiny main's <cstdio> has a `remove` too.
+        (self.folder / "text.hpp").write_text('constexpr char remove[] = "text";')
+
     def configure(self, languages, *lines, options=()):
         head = ["cmake_minimum_required(VERSION 3.21)", f"project(consumer LANGUAGES {languages})"]
         (self.folder / "CMakeLists.txt").write_text("\n".join([*head, *lines]), encoding="utf-8")
-        self.out = self.folder / "out"
-        shutil.rmtree(self.out, ignore_errors=True)
-        boost = f"-DBoost_INCLUDE_DIR={os.environ['DONGTAN_BOOST']}"
-        return run(CMAKE, "-S", self.folder, "-B", self.out, boost, *options)
+        return run(CMAKE, "-S", self.folder, "-B", self.out, "-Werror=dev", BOOST, *options)
+
+    def assert_refused(self, lines, *words):
+        with self.subTest(lines):
+            self.assert_fails(self.configure("CXX", SUBDIRECTORY, *lines), *words)
 
     def assert_configures(self, *arguments, **options):
         result = self.configure(*arguments, **options)
@@ -44,6 +57,90 @@ class Projects(TestInFolder):
         self.succeed(CMAKE, "--build", self.out, "--target", "dongtan_10x1k2")
         self.succeed(BUILD / "umm", "check", self.out / "10x1k2.umm")
         self.assertNotEqual(run(CMAKE, "--build", self.out, "--target", "own").returncode, 0)
+
+    @unittest.skipUnless(TIDY, "needs clang-tidy")
+    def test_clang_tidy_reads_a_target_whose_limits_are_lifted(self):
+        # Over GCC's limit on a loop and Clang's on steps. The one check finds the 0.
+        (self.folder / "own.cpp").write_text("""
+            constexpr int count() { int n = 0; for (int at = 0; at < 400'000; ++at) { ++n; ++n; } return n; }
+            static_assert(count() == 800'000);
+            int* none = 0;""")
+        self.assert_configures(
+            "CXX",
+            SUBDIRECTORY,
+            "add_library(own OBJECT own.cpp)",
+            "target_compile_options(own PRIVATE -std=c++20 -Werror)",
+            "dongtan_lift_limits(own)",
+            f'set_property(TARGET own PROPERTY CXX_CLANG_TIDY "{TIDY}" --checks=-*,modernize-use-nullptr)',
+        )
+        built = self.succeed(CMAKE, "--build", self.out)
+        self.assertIn("use nullptr", built.stdout + built.stderr)
+
+    def test_an_output_cannot_be_a_file_of_the_users(self):
+        (self.folder / "games.umm").mkdir()
+        self.out.mkdir()
+        (self.out / "link").symlink_to(self.folder)
+        for output in ["../notes.txt", self.folder / "CMakeLists.txt", "link/new/notes", "../out2/notes"]:
+            self.assert_refused([program("own", output)], "must end in .umm", Path(output).name)
+        self.assert_refused(["dongtan_add_game(own HEADER text.hpp OUTPUT ../notes.txt)"], "must end in .umm")
+        for output in ["../games.umm", ".", "new/"]:
+            self.assert_refused([program("own", output)], "is a folder")
+        self.assert_refused([program("own", "made.hpp", self.out / "made.hpp")], "is its HEADER")
+        self.assertFalse((self.folder / "out2").exists())
+
+    def test_a_build_among_the_sources_writes_only_umm_files(self):
+        self.out, self.folder = self.folder, self.folder / "source"
+        self.folder.mkdir()
+        self.assert_refused([program("own", "source/notes.txt")], "must end in .umm")
+        self.out = self.folder
+        self.assert_refused([program("own", "notes.txt")], "must end in .umm")
+
+    def test_an_output_may_be_a_umm_file_anywhere_or_any_file_in_the_build(self):
+        self.assert_configures("CXX", SUBDIRECTORY, program("a", "../새/a.umm"), program("b", "new/b.txt"))
+        self.succeed(CMAKE, "--build", self.out)
+        for name in ["새/a.umm", "out/new/b.txt"]:
+            self.assertEqual((self.folder / name).read_text(), "text")
+
+    def test_two_targets_cannot_write_one_file(self):
+        (self.folder / "inner").mkdir()
+        (self.folder / "inner/CMakeLists.txt").write_text("dongtan_add_game(b HEADER b.hpp OUTPUT ../a.umm)")
+        (self.folder / "link").symlink_to("out")
+        game = "dongtan_add_game(a HEADER a.hpp CASE_TABLE)"
+        for lines, targets in [
+            ([game, "add_subdirectory(inner)"], "dongtan_a and dongtan_b"),
+            ([game, game], "dongtan_a and dongtan_a_1"),
+            ([game, program("b", "../link/a.case.umm")], "dongtan_a_case and b_umm"),
+            ([program("b", "3x1k2.umm"), "dongtan_add_game(3x1k2)"], "b_umm and dongtan_3x1k2"),
+        ]:
+            self.assert_refused(lines, f"{targets} would write one file")
+
+    def test_a_name_that_is_taken_by_a_target(self):
+        games = [f"dongtan_add_game({name} HEADER text.hpp)" for name in ["a_writer", "a"]]
+        self.assert_refused(games, "the target dongtan_a_writer exists already")
+
+    def test_a_header_whose_path_make_cannot_read(self):
+        self.assert_configures("CXX", options=["-G", "Unix Makefiles"])
+        for header, cause in [("a:b/c.hpp", ": or |"), ("a|b/c.hpp", ": or |"), ("a;b/c.hpp", "; or")]:
+            self.assert_refused([program("own", "own.umm", header)], f"cannot hold {cause}", "b/c.hpp")
+
+    def test_a_header_may_be_named_as_a_target_or_a_c_function_is(self):
+        nim = "#include <cstdio>\n" + (SOURCE / "src/games/nim.hpp").read_text(encoding="utf-8")
+        for name in ["checks", "remove"]:
+            (self.folder / f"{name}.hpp").write_text(re.sub(r"\bnim\b", name, nim), encoding="utf-8")
+        self.succeed(CMAKE, "-S", SOURCE, "-B", self.out, "-Werror=dev", "-DBUILD_TESTING=OFF", BOOST,
+                     f"-DDONGTAN_GAMES={self.folder}/checks.hpp;{self.folder}/remove.hpp")
+        self.succeed(CMAKE, "--build", self.out, "--target", "dongtan_remove")
+        played = self.succeed(BUILD / "umm", "run", self.out / "games/remove.umm", input="1 0")
+        self.assertIn("AI plays 12", played.stdout)  # Heaps of 3, 4 and 5 become 1, 4 and 5.
+
+    def test_cross_compiling_needs_an_emulator(self):
+        lines = [SUBDIRECTORY, program("own", "own.umm")]
+        refused = self.configure("CXX", *lines, options=[f"-DCMAKE_SYSTEM_NAME={os.uname().sysname}"])
+        self.assert_fails(refused, "cross-compiling needs an emulator")
+        emulator = "-DCMAKE_CROSSCOMPILING_EMULATOR=sh;-c;echo emulated && exec \"$0\" $1"
+        self.assert_configures("CXX", *lines, options=[emulator])
+        self.assertIn("emulated", self.succeed(CMAKE, "--build", self.out).stdout)
+        self.assertEqual((self.out / "own.umm").read_text(), "text")
 
     def test_the_manuals_way_to_export_a_library(self):
         manual = (SOURCE / "docs/building.md").read_text(encoding="utf-8")
@@ -72,6 +169,7 @@ class Projects(TestInFolder):
             ("NONE", PACKAGE, f'dongtan_add_program(own HEADER "{header}" CONSTANT pause)'),
         ]:
             with self.subTest(lines):
+                shutil.rmtree(self.out, ignore_errors=True)
                 self.assert_fails(self.configure(languages, *lines, options=[prefix]), "enable_language(CXX)")
 
     def test_cxx_may_be_enabled_last(self):
