@@ -32,7 +32,7 @@ class Compiler:
         return [*self.command, *([] if has_standard else ["-std=c++20"]), "-x", "c++"]
 
 
-def identify(command: str) -> Compiler:
+def identify(command: str, sandboxed: bool = False) -> Compiler:
     """Asks the preprocessor, because a name proves nothing: on macOS, g++ is Clang."""
     try:
         words = (command,) if shutil.which(command) else tuple(shlex.split(command))
@@ -41,11 +41,12 @@ def identify(command: str) -> Compiler:
     if not words or shutil.which(words[0]) is None:
         raise ValueError(f"{command}: no such compiler")
     unknown = Compiler("", 0, words)
-    ran = measure([*unknown.for_cxx, "-dM", "-E", os.devnull], Caps(60, 1024))
+    ran = measure([*unknown.for_cxx, "-dM", "-E", os.devnull], Caps(60, 1024), [] if sandboxed else None)
     if isinstance(ran, Capped):
         raise ValueError(f"{command}: reached the cap on {ran.cap} with an empty file")
     if ran.exit_code != 0:
-        raise ValueError(f"{command}: not a GCC or Clang for C++20 with these flags\n{ran.output}".strip())
+        complaints = re.sub(r"(?m)^#define .*\n", "", ran.output)
+        raise ValueError(f"{command}: not a GCC or Clang for C++20 with these flags\n{complaints}".strip())
     # Clang defines __GNUC__ too.
     for family, macro in (("Clang", "__clang_major__"), ("GCC", "__GNUC__")):
         if version := re.search(rf"^#define {macro} (\d+)$", ran.output, re.MULTILINE):

@@ -12,8 +12,12 @@ from pathlib import Path
 from typing import Literal
 
 from process_group import process_group
+from sandbox import sandboxed_group
 
 Cap = Literal["time", "memory"]
+
+# Messages are in English, and ccache, which may go by the compiler's name, skips no work.
+ENVIRONMENT = {"LC_ALL": "C", "CCACHE_DISABLE": "1"}
 
 SECONDS_BETWEEN_LOOKS = 0.01
 SECONDS_BETWEEN_WEIGHINGS = 0.25
@@ -48,15 +52,19 @@ class Capped:
     cap: Cap
 
 
-def measure(command: Sequence[str | Path], caps: Caps) -> Finished | Capped:
+def measure(command: Sequence[str | Path], caps: Caps,
+            writable: Sequence[Path] | None = None) -> Finished | Capped:
     """Leaves no process and no temporary file behind, even on Ctrl-C.
 
+    If `writable` is given, the command can write only in those folders and in its TMPDIR.
     The kernel counts the caller's own peak as a floor for the command's, so import large modules afterwards.
     """
     with tempfile.TemporaryDirectory(prefix="dongtan-") as scratch, tempfile.TemporaryFile() as output:
+        options = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output,
+                   "env": {**os.environ, **ENVIRONMENT, "TMPDIR": scratch}}
         # A compiler driver works through children and temporary files, and tidies neither when it is killed.
-        with process_group(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output,
-                           env={**os.environ, "TMPDIR": scratch, "LC_ALL": "C"}) as process:
+        with (process_group(command, **options) if writable is None
+              else sandboxed_group(command, [Path(scratch), *writable], **options)) as process:
             usage = _wait(process, caps)
         if isinstance(usage, Capped):
             return usage

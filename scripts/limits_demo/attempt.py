@@ -1,6 +1,7 @@
 """Compiles one file once, and reads the compiler's answer."""
 
 import re
+import shlex
 import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -8,18 +9,25 @@ from pathlib import Path
 from compilers import Compiler
 from limits_demo import blame
 from limits_demo.flags import STACK, Limit, limits_of
+from limits_demo.guard import DENIED
 from limits_demo.report import Verdict
 from limits_demo.rungs import ROOT, Rung
 from measure import Cap, Capped, Caps, Finished, measure
 
-DIAGNOSTIC = r"^(?:(\S.*?:\d+):\d+: |[^\s:]+: )?(?:fatal error|error|note): (.*)"
+DIAGNOSTIC = r"^(?:(\S.*?:\d+)(?::\d+)?: |[^\s:]+: )?(?:fatal error|error|note): (.*)"
 # Whatever the user's flags say: a plain message for every constant, and an object that `objdump` can read.
+# Clang refuses its last three features without link-time optimisation, and warns of that one's other flags.
 PLAIN_OUTPUT = {"GCC": ["-Wno-fatal-errors", "-fmax-errors=0", "-fno-diagnostics-show-caret", "-fno-lto"],
-                "Clang": ["-Wno-fatal-errors", "-ferror-limit=0", "-fno-caret-diagnostics"]}
+                "Clang": ["-Wno-fatal-errors", "-ferror-limit=0", "-fno-caret-diagnostics", "-fno-lto",
+                          "-Qunused-arguments", "-fno-whole-program-vtables",
+                          "-fno-virtual-function-elimination", "-fno-sanitize=cfi"]}
+SANDBOXED = "only a temporary folder may be written: take out the flag, or allow it with --no-sandbox"
 
 
 @dataclass(frozen=True)
 class Attempt:
+    """If it compiles, `message` is a warning that came of meeting a limit."""
+
     verdict: Verdict
     message: str | None = None
     limit: Limit | None = None
@@ -28,6 +36,11 @@ class Attempt:
     constants: list[str] = field(default_factory=list)
     slowest: list[str] | None = None
     symbols: frozenset[tuple[str, str, str]] = frozenset()
+
+    def is_as_good_as(self, other: "Attempt") -> bool:
+        """Whether it compiles, and leaves no more to run time."""
+        return self.verdict == "compiles" and self.symbols <= other.symbols and (
+            self.message in (None, other.message))
 
 
 def attempt(compiler: Compiler, rung: Rung, caps: Caps, *settings: str) -> Attempt:
@@ -39,14 +52,26 @@ def attempt(compiler: Compiler, rung: Rung, caps: Caps, *settings: str) -> Attem
     folder = rung.folder or Path.cwd()
     with tempfile.TemporaryDirectory(prefix="dongtan-") as scratch:
         made = Path(scratch, "made.o")
-        ran = measure(["sh", "-c", " && ".join(['cd "$0"', "ulimit -c 0", *ulimits, 'exec "$@"']), folder,
-                       *(compiler.command if rung.folder else [*compiler.for_cxx, f"-I{ROOT}/meta"]),
-                       "-fdiagnostics-color=never", *flags, "-c", rung.path, "-o", made], caps)
+        run = replace(compiler, command=rung.guard.divert(compiler, made.parent)) if rung.guard else compiler
+        steps = ['cd "$0"', f"export TMPDIR={shlex.quote(scratch)}", "ulimit -c 0", *ulimits, 'exec "$@"']
+        ran = measure(["sh", "-c", " && ".join(steps), folder,
+                       *(run.command if rung.folder else [*run.for_cxx, f"-I{ROOT}/meta"]),
+                       "-fdiagnostics-color=never", *flags, "-c", rung.path, "-o", made],
+                      caps, [made.parent] if rung.guard else None)
         if isinstance(ran, Capped):
             return Attempt("capped", cap=ran.cap)
+        if rung.guard and rung.guard.learns_from(compiler, ran.output):
+            return attempt(compiler, rung, caps, *settings)
         if ran.exit_code == 0:
-            slowest = blame.slowest_in(made.with_suffix(".json"), folder) if rung.ranked else None
-            return Attempt("compiles", cost=ran, slowest=slowest, symbols=blame.symbols_in(made))
+            slowest = blame.slowest_in(made.parent, folder) if rung.ranked else None
+            complaints = "|".join(limit.complaint for limit in limits_of(compiler) if limit.complaint)
+            warning, constants = blame.warning_in(ran.output, complaints, folder)
+            return Attempt("compiles", warning, cost=ran, constants=constants, slowest=slowest,
+                           symbols=blame.symbols_in(made))
+    return _failure(compiler, rung, folder, ran)
+
+
+def _failure(compiler: Compiler, rung: Rung, folder: Path, ran: Finished) -> Attempt:
     for _, message in re.findall(DIAGNOSTIC, ran.output, re.MULTILINE):
         if refusal := re.search(rung.refusal, message):
             return Attempt("refused", refusal[0], cost=ran)
@@ -55,6 +80,8 @@ def attempt(compiler: Compiler, rung: Rung, caps: Caps, *settings: str) -> Attem
                 constants = blame.constants_in(ran.output, compiler.family, limit.complaint, folder)
                 in_force = replace(limit, default=int(said[1] or limit.default))
                 return Attempt("fails", message, in_force, ran, constants=constants)
+    if rung.guard and (denial := re.search(rf"(?m)^.*(?:{DENIED})'?$", ran.output)):
+        return Attempt("error", f"{denial[0]} ({SANDBOXED})", cost=ran)
     if ran.exit_code < 0 or re.search("internal compiler error|frontend command failed", ran.output):
         return Attempt("crashes", "the compiler crashed", STACK, ran)
     if error := re.search(DIAGNOSTIC.replace("|note", ""), ran.output, re.MULTILINE):

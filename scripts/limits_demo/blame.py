@@ -11,6 +11,7 @@ from pathlib import Path
 PLACE = r"(?m)^<?(\S.*?):(\d+):\d+"
 # The lines about one error. GCC tells how it came to the error before it, and Clang after it.
 ONE_ERROR = {"GCC": r"(?ms)^.*?error: .*?$", "Clang": r"(?m)^.*error: .*(?:\n(?!.*error: ).*)*"}
+ONE_WARNING = PLACE + r": warning: (.*)(?:\n(?!.*warning: ).*)*"
 
 
 def constants_in(output: str, family: str, complaint: str, folder: Path) -> list[str]:
@@ -21,9 +22,20 @@ def constants_in(output: str, family: str, complaint: str, folder: Path) -> list
     return list(dict.fromkeys(", for ".join(_quote(folder, *place) for place in each) for each in places))
 
 
-def slowest_in(trace: Path, folder: Path) -> list[str]:
+def warning_in(output: str, complaint: str, folder: Path) -> tuple[str | None, list[str]]:
+    """The first warning that has `complaint` among its notes, and the places of all that do."""
+    warnings = [each for each in re.finditer(ONE_WARNING, output) if re.search(complaint, each[0])]
+    places = dict.fromkeys(_quote(folder, each[1], each[2]) for each in warnings)
+    return warnings[0][3] if warnings else None, list(places)
+
+
+def slowest_in(scratch: Path, folder: Path) -> list[str]:
     """Clang gives an expression's place, but a variable's name: its place is the declaration around it."""
-    events = json.loads(trace.read_bytes().decode(errors="replace"))["traceEvents"] if trace.exists() else []
+    # A module is compiled in two steps, each with a trace, and only the first has a front end.
+    texts = (each.read_bytes().decode(errors="replace") for each in scratch.glob("*.json"))
+    traces = [json.loads(text)["traceEvents"] for text in texts if text.startswith('{"traceEvents"')]
+    front_ends = (trace for trace in traces if any(each["name"] == "Frontend" for each in trace))
+    events = [event for trace in front_ends for event in trace]
     microseconds: Counter[str] = Counter()
     for event in (each for each in events if each["name"].startswith("Evaluate") and "args" in each):
         around = [each["args"]["detail"] for each in events
@@ -41,14 +53,14 @@ def symbols_in(object_file: Path) -> frozenset[tuple[str, str, str]]:
 
 
 def left_to_run_time(symbols: frozenset[tuple[str, str, str]]) -> list[str]:
-    """The variables among `symbols`, or failing those the functions."""
-    variables = {f"`{name}`" for kind, _, name in symbols if kind != "F"}
+    """The variables among `symbols`, or failing those the functions. _ZGI marks a module's own flag."""
+    variables = {f"`{name}`" for kind, _, name in symbols if kind != "F" and not name.startswith("_ZGI")}
     return sorted(variables or {f"`{name}`" for _, _, name in symbols})
 
 
 def _quote(folder: Path, file: str, number: str) -> str:
     """GCC points at the `}();` that ends a lambda, so this goes back to the line that opens it."""
-    path, line = os.path.normpath(folder / file), int(number)
+    path, line = str((folder / file).parent.resolve() / Path(file).name), int(number)
     if closing := re.match(r"(\s*)}", linecache.getline(path, line)):
         while line > 1 and not re.match(closing[1] + r"[^\s{}#]", linecache.getline(path, line)):
             line -= 1

@@ -77,17 +77,18 @@ class Climb:
         """Some limits draw no message: a constraint is just false, or a variable is left to run time.
         So this lifts every limit, and if that changes the outcome, puts each back in turn.
         """
-        if last.verdict != "error" and not last.symbols:
+        if last.verdict != "error" and not (last.verdict == "compiles" and (last.symbols or last.message)):
             return last
         best = self._attempt(limits := limits_of(self.compiler))
-        if best.verdict != "compiles" or last.verdict == "compiles" and last.symbols <= best.symbols:
+        if best.verdict != "compiles" or last.is_as_good_as(best):
             return replace(last, cap=best.cap, message=OUTLASTS) if best.cap and last.symbols else last
         for limit in [each for each in limits if each not in met]:
             kept = self._attempt(each for each in limits if each != limit)
             if kept.verdict != "compiles":
                 met[limit] = replace(kept, verdict="fails")
-            elif names := left_to_run_time(kept.symbols - best.symbols):
-                met[limit] = Attempt("gives up", constants=names)
+            elif not kept.is_as_good_as(best):
+                names = left_to_run_time(kept.symbols - best.symbols)
+                met[limit] = Attempt("gives up", kept.message, constants=kept.constants + names)
         return best
 
     def _bisect(self, result: RungResult, limit: Limit, met: list[Limit], lifted: Attempt) -> None:
@@ -104,8 +105,7 @@ class Climb:
                 self._note_end(result, tried)
                 break
             spent += tried.cost.cpu_seconds
-            is_enough = tried.verdict == "compiles" and tried.symbols <= lifted.symbols
-            low, high = (low, value) if is_enough else (value, high)
+            low, high = (low, value) if tried.is_as_good_as(lifted) else (value, high)
         result.too_small, result.budget = low, high
 
     def _note_end(self, result: RungResult | GrowthPoint, tried: Attempt) -> None:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from limits_demo.guard import Guard
+
 ROOT = Path(__file__).resolve().parents[2]
 LADDER = ROOT / "src" / "ladder"
 
@@ -23,12 +25,16 @@ SOLVERS = {"fresh minimax": ("fresh_minimax", SMALL_GAMES),
 
 @dataclass(frozen=True)
 class Rung:
-    """`folder` is where its own build compiles it. A comment in the file sets the fields from `quick` on."""
+    """`folder` is where its own build compiles it. With a `guard`, it is compiled in the sandbox.
+
+    A comment in the file sets the fields from `quick` on.
+    """
 
     name: str
     path: Path
     ranked: bool = False
     folder: Path | None = None
+    guard: Guard | None = None
     quick: bool = False
     on_request: bool = False
     no_budget: bool = False

@@ -53,7 +53,8 @@ def _notes(report: Report, results: list[RungResult]) -> str:
     for each in results:
         lines += [f"  - `{message}`" for message in dict.fromkeys([each.message, each.error]) if message]
         if each.at_defaults == "gives up":
-            lines.append(f"  - gives up at {each.flag} with no message, and leaves to run time:")
+            said = "that warning" if each.message else "no message"
+            lines.append(f"  - gives up at {each.flag} with {said}, and leaves to run time:")
         lines += [f"    - {constant}" for constant in each.constants]
     if first.slowest:
         lines += ["  - the slowest constants:", *(f"    - {constant}" for constant in first.slowest)]

@@ -1,6 +1,5 @@
 foreach(class Searching Text Stages LargeBoards Walls Headroom)
   add_python_test(test_lessons.py limits ${class})
 endforeach()
-foreach(class Bisection Measuring Results OwnCode FromABuild Outputs DroppedIn Finding BadInput Interruption Charts)
-  add_python_test(test_script.py limits ${class})
-endforeach()
+add_python_test(test_script.py limits)
+add_python_test(test_flags.py limits)

@@ -13,18 +13,15 @@ from pathlib import Path
 from unittest import mock
 from xml.etree import ElementTree
 
-from compilers import identify, installed, newest_of_each_family
-from harness import CXX, SOURCE, TestInFolder, run
-from limits_demo.commands import without_files
+from compilers import installed, newest_of_each_family
+from harness import CXX, SOURCE, run
 from limits_demo.files import check_output, write_whole
 from limits_demo.flags import LIFTED, STACK, next_value
 from limits_demo.report import GrowthPoint, Report, RungResult
 from measure import Capped, Caps, measure
+from tool import COMPILER, DEEP, IS_GCC, SCRIPT, WORK_FLAG, InFolder
 
-LIMITS = [sys.executable, "-B", SOURCE / "scripts/limits"]
-COMPILER = identify(CXX)
-IS_GCC = COMPILER.family == "GCC"
-WORK_FLAG = "-fconstexpr-ops-limit" if IS_GCC else "-fconstexpr-steps"
+LIMITS = [sys.executable, "-B", SCRIPT]
 HOG = shlex.join([sys.executable, "-c", "import time; block = b'x' * 400 * 2**20; time.sleep(50)"])
 FIGURES = ("too_small", "budget", "cpu_seconds", "peak_megabytes")
 REPORT = Report(Caps(60, 2048), 0.1,
@@ -36,28 +33,6 @@ REPORT = Report(Caps(60, 2048), 0.1,
                  RungResult("GCC 12", "fresh_minimax", "fails", cap="time")],
                 [GrowthPoint("GCC 12", "alpha-beta", "2x2k2", 29, cpu_seconds=0.5),
                  GrowthPoint("GCC 12", "alpha-beta", "3x2k3", 265, cap="memory")])
-
-
-class InFolder(TestInFolder):
-    def setUp(self):
-        super().setUp()
-        self.json = self.folder / "run.json"
-
-    def limits(self, *arguments):
-        return run(*LIMITS, *arguments, cwd=self.folder)
-
-    def one_rung(self, rung, compiler, *arguments, status=0):
-        ran = self.limits("--rung", rung, "--compiler", compiler, "--json", self.json, *arguments)
-        self.assertEqual(ran.returncode, status, ran.stderr)
-        [result] = json.loads(self.json.read_text())["rungs"]
-        return ran, result
-
-    def compiler_that(self, acts, when=" -c "):
-        """The real compiler, except that it runs the shell code `acts` when its arguments contain `when`."""
-        path = self.folder / "compiler"
-        path.write_text(f'#!/bin/sh\ncase "$*" in *"{when}"*) {acts};; esac\nexec {shlex.quote(CXX)} "$@"\n')
-        path.chmod(0o755)
-        return path
 
 
 def bisect(needed, default, precision):
@@ -123,9 +98,10 @@ class Results(InFolder):
 
     def test_reports_of_earlier_releases_load_whole(self):
         for file, row in (("format_1.json", r"memoised .* -fconstexpr-steps +\| +142,934 \| +14% \| +0.71"),
-                          ("format_2.json", r"fresh_minimax .* 67,108,864 to 268,435,456 \| 2.0x to 8.0x")):
+                          ("format_2.json", r"fresh_minimax .* 67,108,864 to 268,435,456 \| 2.0x to 8.0x"),
+                          ("format_3.json", r"(?s)gives up at .*- `total`.* s: `large`.*misspelt.*5 s cap")):
             path = SOURCE / "tests/limits" / file
-            ran = self.succeed(*LIMITS, "--load", path, "--json", "-")
+            ran = self.limits("--load", path, "--json", "-")
             saved, loaded = json.loads(path.read_bytes()), json.loads(ran.stdout)
             self.assertEqual((loaded["caps"], loaded["precision"]), (saved["caps"], saved["precision"]))
             for part in ("rungs", "growth"):
@@ -135,15 +111,13 @@ class Results(InFolder):
             self.assertIn("call_depth: compiles with `-fconstexpr-depth=1024`", ran.stderr)
 
     def test_another_error_is_not_taken_for_a_limit(self):
-        compiler = self.compiler_that("echo 'fatal error: no Boost'; exit 1")
+        compiler = self.compiler_that("echo 'a.hpp:3: fatal error: no Boost'; exit 1")
         ran, result = self.one_rung("hana_tuple", compiler, status=1)
         self.assertEqual((result["at_defaults"], result["flag"]), ("error", None))
-        self.assertIn("hana_tuple: no Boost", ran.stderr)
+        self.assertIn("hana_tuple: no Boost (a.hpp:3)", ran.stderr)
 
 
 class OwnCode(InFolder):
-    DEEP = "constexpr int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; }\n"
-
     def measure(self, code, *arguments, status=0):
         (self.folder / "my code.cpp").write_text(code)
         ran = self.limits("my code.cpp", "--compiler", CXX, "--precision", "100", *arguments)
@@ -151,12 +125,12 @@ class OwnCode(InFolder):
         return ran.stdout
 
     def test_a_file_that_fits_needs_no_flag(self):
-        shown = self.measure(self.DEEP + "static_assert(down(10) == 10);")
+        shown = self.measure(DEEP + "static_assert(down(10) == 10);")
         self.assertRegex(shown, rf"my code.cpp \| compiles +\| {WORK_FLAG}")
         self.assertNotIn("compiles with", shown)
 
     def test_limits_are_met_in_turn_and_the_flags_work(self):
-        shown = self.measure(self.DEEP + """
+        shown = self.measure(DEEP + """
             template <int N> struct nest { static constexpr int depth = nest<N - 1>::depth + 1; };
             template <> struct nest<0> { static constexpr int depth = 0; };
             static_assert(down(nest<1100>::depth - 500) == 600);""")
@@ -166,7 +140,7 @@ class OwnCode(InFolder):
         self.succeed(CXX, "-std=c++20", "-fsyntax-only", *flags.split(), self.folder / "my code.cpp")
 
     def test_a_limit_that_no_message_names(self):
-        shown = self.measure(self.DEEP + """
+        shown = self.measure(DEEP + """
             template <int> struct constant;
             template <int N> concept evaluates = requires { static_cast<constant<down(N)>*>(nullptr); };
             static_assert(evaluates<600>);""")
@@ -174,7 +148,7 @@ class OwnCode(InFolder):
 
     def test_flags_from_a_build_log_reach_the_compiler_and_every_constant_is_named(self):
         (self.folder / "include").mkdir()
-        (self.folder / "include/deep.hpp").write_text(self.DEEP)
+        (self.folder / "include/deep.hpp").write_text(DEEP)
         (self.folder / "code.o").write_text("the build's own")
         shown = self.measure("""#include <deep.hpp>
             constexpr int fits = down(5);
@@ -183,17 +157,13 @@ class OwnCode(InFolder):
             }();
             static_assert(__cplusplus == 201703 && down(N + 1) > N);""",
                              "--", "-Iinclude", "-DN=50", "-std=c++17", "-fconstexpr-depth=20",
+                             "-fconstexpr-steps=9" if IS_GCC else "-fconstexpr-ops-limit=9",
                              "-Wfatal-errors", "-MD", "-MF", "code.d", "-o", "code.o", "-c", "my code.cpp")
         self.assertRegex(shown, "compiles with `-fconstexpr-depth=(64|128)`")
         self.assertRegex(shown, r"code.cpp:3: `constexpr int table = \[\] {`\n.*code.cpp:6: `static_assert")
         self.assertNotIn("fits", shown)
         self.assertEqual((self.folder / "code.o").read_text(), "the build's own")
         self.assertFalse((self.folder / "code.d").exists())
-
-    def test_only_the_files_are_dropped_from_flags(self):
-        kept = "-O2 -DSOURCE=a.cpp -include unity.cpp -isystem /opt/include -MG"
-        dropped = "-oa.o -MMD -MP -MT a.o -MFa.d -Wp,-MD,a.d -save-temps=obj -c -- /src/a.cc"
-        self.assertEqual(without_files(f"{kept} {dropped}".split()), tuple(kept.split()))
 
     def test_constants_are_ranked_where_the_compiler_can(self):
         shown = self.measure("""// scripts/limits: no-budget
@@ -208,17 +178,26 @@ class OwnCode(InFolder):
             self.assertIn("`large`, from my code.cpp:4: ", shown)
 
     def test_a_variable_that_is_left_to_run_time_is_named(self):
-        shown = self.measure(self.DEEP + """
+        shown = self.measure(DEEP + """
             extern const int fits = down(5);
             extern const int total = down(30);
-            inline const int shared = down(31);""", "--", "-fconstexpr-depth=20", "-g")
+            inline const int shared = down(31);""", "--", "-fconstexpr-depth=20", "-g", "-flto")
         self.assertRegex(shown, r"my code.cpp \| gives up +\| -fconstexpr-depth +\| +40 ")
         self.assertIn("leaves to run time:\n    - `shared`\n    - `total`\n", shown)
         self.assertNotIn("`fits`", shown)
 
+    @unittest.skipIf(IS_GCC or COMPILER.version < 18, "needs Clang 18")
+    def test_the_warning_on_a_length_that_is_left_to_run_time_is_quoted(self):
+        # The inline function produces no code, so only the warning tells.
+        for kind in ("void", "inline void"):
+            shown = self.measure(f"{DEEP}{kind} f() {{ int a[down(30)]; }}", "--", "-fconstexpr-depth=20")
+            self.assertRegex(shown, r"gives up +\| -fconstexpr-depth +\| +40 ")
+            self.assertIn("`variable length arrays in C++ are a Clang extension", shown)
+            self.assertIn(f"with that warning, and leaves to run time:\n    - my code.cpp:2: `{kind}", shown)
+
     @unittest.skipIf(IS_GCC or COMPILER.version < 22, "needs Clang 22")
     def test_a_limit_of_zero_is_off(self):
-        shown = self.measure(self.DEEP + "static_assert(down(9) == 9);", "--", "-fconstexpr-steps=0")
+        shown = self.measure(DEEP + "static_assert(down(9) == 9);", "--", "-fconstexpr-steps=0")
         self.assertRegex(shown, r"compiles +\| -fconstexpr-steps +\| 0 turns the limit off")
 
     @unittest.skipIf(STACK.default >= 20000 or STACK.lifted < 32768, "needs a stack that can grow")
@@ -229,7 +208,7 @@ class OwnCode(InFolder):
 
     def test_a_plain_error_is_told_from_a_limit(self):
         for first in ("", "static_assert(down(600) == 600);"):
-            shown = self.measure(f"{self.DEEP}{first}\nint n = misspelt;", status=1)
+            shown = self.measure(f"{DEEP}{first}\nint n = misspelt;", status=1)
             self.assertRegex(shown, r"has an error that no limit explains(.|\n)*misspelt.*my code.cpp:3")
 
     def test_endless_work_is_lifted_by_no_value(self):
@@ -255,38 +234,6 @@ class OwnCode(InFolder):
         self.assertEqual(["| compiles " in table for table in tables], [True, False, True])
         self.assertRegex(tables[1], r"^\w+ \d+ -std=c\+\+17\n")
         self.assertRegex(tables[2], r"^\w+ \d+ \(env ")
-
-
-class FromABuild(InFolder):
-    def setUp(self):
-        super().setUp()
-        self.build = self.folder / "build"
-        self.build.mkdir()
-        (self.build / "config.hpp").write_text(OwnCode.DEEP)
-        (self.folder / "code.cpp").write_text("#include <config.hpp>\nstatic_assert(down(N) == N);")
-
-    def measure(self, *arguments, **entry):
-        entries = [{"directory": str(self.build), "file": "gone.cpp", "command": "false"},
-                   {"directory": str(self.build), "file": "../code.cpp", **entry}]
-        (self.build / "compile_commands.json").write_text(json.dumps(entries), encoding="utf-8-sig")
-        return self.limits("-p", "build", "code.cpp", "--patience", "0.0001", *arguments)
-
-    def test_takes_the_compiler_the_flags_and_the_folder(self):
-        self.compiler_that("echo 'error: a standard was added'; exit 1", when="-std=c++20*-DN")
-        ran = self.measure(command="ccache ../compiler -I. '-DN=(300 + 300)' -MD -o code.o -c ../code.cpp")
-        self.assertIn("code.cpp: compiles with `-fconstexpr-depth=1024`", ran.stdout)
-        self.assertIn("- code.cpp:2: `static_assert(down(N) == N);`", ran.stdout)
-        self.assertEqual(sorted(os.listdir(self.build)), ["compile_commands.json", "config.hpp"])
-
-    def test_the_command_line_overrides_them(self):
-        self.compiler_that(":")
-        ran = self.measure("--compiler", "./compiler", "--", "-fconstexpr-depth=20",
-                           arguments=["no-such-c++", "-I.", "-DN=30", "-fconstexpr-depth=99", "../code.cpp"])
-        self.assertIn("compiles with `-fconstexpr-depth=64`", ran.stdout)
-
-    def test_a_fault_in_the_list_is_named(self):
-        self.assert_fails(self.measure(), "is not a list of compile commands", status=2)
-        self.assert_fails(self.measure(file="config.hpp"), "has no command for", "code.cpp", status=2)
 
 
 class Outputs(InFolder):
