@@ -40,7 +40,7 @@ if(MINGW)
 endif()
 
 enable_testing()
-include(scripts/cmake/install.cmake)
+include(scripts/cmake/install.cmake)  # First, since src/ installs into its folders.
 add_subdirectory(src)
 
 if(BUILD_TESTING)
