@@ -1,4 +1,4 @@
-"""A rule that is changed in k_in_a_row/rules.hpp, and nowhere else, changes every answer about a small board."""
+"""A rule that is changed in k_in_a_row/rules.hpp alone changes every answer about a small board."""
 
 import functools
 import itertools
