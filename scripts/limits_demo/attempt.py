@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from compilers import Compiler
-from limits_demo import blame
+from limits_demo import blame, specs
 from limits_demo.flags import STACK, Limit, limits_of
 from limits_demo.guard import DENIED
 from limits_demo.report import Verdict
@@ -53,6 +53,7 @@ def attempt(compiler: Compiler, rung: Rung, caps: Caps, *settings: str) -> Attem
     with tempfile.TemporaryDirectory(prefix="dongtan-") as scratch:
         made = Path(scratch, "made.o")
         run = replace(compiler, command=rung.guard.divert(compiler, made.parent)) if rung.guard else compiler
+        flags += specs.last_word(compiler, settings, made.parent)
         steps = ['cd "$0"', f"export TMPDIR={shlex.quote(scratch)}", "ulimit -c 0", *ulimits, 'exec "$@"']
         ran = measure(["sh", "-c", " && ".join(steps), folder,
                        *(run.command if rung.folder else [*run.for_cxx, f"-I{ROOT}/meta"]),

@@ -15,6 +15,7 @@ from compilers import Compiler, identify
 from limits_demo.commands import Entry, split_command
 from limits_demo.flags import LIMITS
 from limits_demo.options import A_LIMIT, Option, options_in
+from limits_demo.specs import hidden_limits
 
 # The options that one compiler may have and another lack. Those for the standard, macros and paths must stay.
 DIALECT = r"-[fWmgQ]|-X(?!clang -include )|-stdlib|--param"
@@ -51,8 +52,10 @@ class Job:
         own = tuple(limit.flag for limit in LIMITS[compiler.family])
         foreign = [each for each in flags if re.fullmatch(A_LIMIT, each[0]) and not each[0].startswith(own)]
         flags = _without(foreign, flags, compiler)
+        whole = replace(compiler, command=tuple(chain(*start, *flags)))
+        hidden = hidden_limits(whole, self.folder, self.sandboxed)
         return Plan(replace(compiler, command=tuple(chain(compiler.command, *flags))),
-                    replace(compiler, command=tuple(chain(*start, *flags))))
+                    replace(whole, command=(*whole.command, *hidden)))
 
     def _options(self, words: Sequence[str], compiler: Compiler) -> list[Option]:
         return options_in(words, compiler, self.folder, self.source)

@@ -135,6 +135,13 @@ class FromABuild(InProject):
     def test_a_limit_behind_xclang_is_lifted(self):
         self.assert_shows(self.with_flags("-Xclang", "-fconstexpr-depth=400"), CURE, CONSTANT, "400 to 800")
 
+    @unittest.skipUnless(IS_GCC, "needs GCC")
+    def test_a_limit_in_a_spec_file_is_the_default_and_is_lifted(self):
+        self.write({"build/own": "*self_spec:\n+ -fconstexpr-depth=400\n"})
+        self.assert_shows(self.with_flags("-specs=own"), CURE, CONSTANT, "400 to 800")
+        self.write({"build/own": "*self_spec:\n+ -fconstexpr-depth=700 -fconstexpr-ops-limit=90000\n"})
+        self.assert_shows(self.with_flags("-specs=own"), "| compiles", " 1 to 90,000")
+
     def test_a_fault_in_the_list_is_named(self):
         for entry, cause in (({}, '"command" must be a string'), ({"command": ["c++"]}, '"command" must be'),
                              ({"arguments": "c++ a.cpp"}, '"arguments" must be a list of strings'),
