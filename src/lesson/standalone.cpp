@@ -58,7 +58,7 @@ void put(const char* word, int times = 1) {
 }
 
 int main() {
-  // 3. Each position that has a move. A move raises the number, so in this order only one line can match.
+  // 3. Each position that has a move. A move raises the number, so in this order no later line matches.
   for (int number = 19682; number >= 0; --number) {
     const auto& best = solved.table[number];
     if (!best.has_move) continue;

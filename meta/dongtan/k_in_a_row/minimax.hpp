@@ -25,7 +25,7 @@ struct solved_board {
 /// Minimax in its negamax form, with a transposition table: each position is solved once, however many games
 /// lead to it.
 struct minimax {
-  /// A larger board would be over the compilers' default limits.
+  /// As many as the compilers' default limits allow, with room to spare.
   static constexpr int most_cells = 9;
   static constexpr int numbers = power_of_three(most_cells);
   enum status : char { never_met, live, finished };
@@ -42,26 +42,32 @@ struct minimax {
   /// Solves a position and all that can follow it, and returns its score.
   constexpr int solve(const board& now) {
     if (statuses[now.number] != never_met) return table[now.number].score;
-    const ending end = game.ending_of(now);
-    const bool is_live = end == ending::not_yet;
-    const solved_board solved = is_live ? try_every_move(now) : solved_board{now, final_score(now, end), 0};
-    table[now.number] = solved;
-    statuses[now.number] = is_live ? live : finished;
-    ++(is_live ? live_count : finished_count);
-    return solved.score;
+    if (const ending end = game.ending_of(now); end == ending::not_yet) {
+      table[now.number] = try_every_move(now);
+      statuses[now.number] = live;
+      ++live_count;
+    } else {
+      table[now.number] = {now, final_score(now, end), 0};
+      statuses[now.number] = finished;
+      ++finished_count;
+    }
+    return table[now.number].score;
   }
 
   /// What is good for the other side is bad for this one, so a move scores the opposite of what it leaves.
   constexpr solved_board try_every_move(const board& now) {
-    solved_board best{.position = now, .score = -won, .best_cell = 0};
+    int best_score = -won;
+    int best_cell = 0;
     // `untried &= untried - 1` clears the lowest bit.
     for (cell_mask untried = game.legal_cells(now); untried != 0; untried &= untried - 1) {
       const int cell = support::lowest_bit(untried);
       const int score = -solve(game.play(now, cell));
-      if (score > best.score || (score == best.score && game.rank[cell] < game.rank[best.best_cell]))
-        best = {now, score, cell};
+      if (score > best_score || (score == best_score && game.rank[cell] < game.rank[best_cell])) {
+        best_score = score;
+        best_cell = cell;
+      }
     }
-    return best;
+    return {now, best_score, best_cell};
   }
 };
 
