@@ -88,11 +88,6 @@ add_python_test(examples/test_examples.py runs)
 set_property(TEST test_examples APPEND PROPERTY ENVIRONMENT "DONGTAN_PLAY=$<TARGET_FILE:play>"
              "DONGTAN_CSV=$<TARGET_FILE:table_csv>")
 
-add_executable(count_outcomes ladder/count_outcomes.cpp)
-target_compile_features(count_outcomes PRIVATE cxx_std_20)
-add_python_test(ladder/test_summit.py compiles)
-set_property(TEST test_summit APPEND PROPERTY ENVIRONMENT "DONGTAN_COUNTER=$<TARGET_FILE:count_outcomes>")
-
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 list(FILTER lists EXCLUDE REGEX "/consumer/CMakeLists.txt$")
 foreach(list IN LISTS lists)
