@@ -22,41 +22,24 @@ constexpr bool ignores_line_numbers(const listing& listed) {
 
 /// Numbers are unary: a jump to line 97 takes 97 bytes, and one to line 100 takes 16. So it pays to push
 /// labels down with `엄.` lines that never run. Returns how many of them lie above each label, given how
-/// often each is used. A label moves with all the later ones, so this is a shortest path over the pairs of
-/// label and padding.
+/// often each is used. Lines can go only above a label that nothing runs on into, and they move the labels up
+/// to the next such one. Each of these runs of labels in turn gets the padding that is cheapest for it.
 constexpr buffer<int> padding_above(const buffer<label_definition>& labels, const buffer<int>& uses) {
-  constexpr int choices = 24;
   constexpr int padding_bytes = sizeof("엄.");
-  constexpr int unreachable = 1 << 30;
-
-  // `bytes[p]` is the least cost of the labels so far with p lines of padding in all.
-  int bytes[choices]{};
-  for (int padding = 1; padding < choices; ++padding) bytes[padding] = unreachable;
-  // How many of those p lines lie directly above each label.
-  buffer<int> added{labels.size() * choices, 0};
-  for (int label = 0; label < labels.size(); ++label) {
-    int* const added_here = &added[label * choices];
-    if (labels[label].only_jumped_to) {
-      for (int padding = 1; padding < choices; ++padding) {
-        if (bytes[padding - 1] + padding_bytes >= bytes[padding]) continue;
-        bytes[padding] = bytes[padding - 1] + padding_bytes;
-        added_here[padding] = added_here[padding - 1] + 1;
-      }
-    }
-    const int line = labels[label].line;
-    const int times = uses[label];
-    for (int padding = 0; times > 0 && padding < choices && bytes[padding] != unreachable; ++padding)
-      bytes[padding] += times * spelled_size(line + padding);
-  }
-
-  int padding = 0;
-  for (int other = 1; other < choices; ++other) {
-    if (bytes[other] < bytes[padding]) padding = other;
-  }
   buffer<int> above{labels.size(), 0};
-  for (int label = labels.size() - 1; label >= 0; --label) {
-    above[label] = padding;
-    padding -= added[label * choices + padding];
+  for (int first = 0, end = 0, padding = 0; first < labels.size(); first = end) {
+    for (++end; end < labels.size() && !labels[end].only_jumped_to;) ++end;
+    const int earlier = padding;
+    long long least = 1LL << 62;
+    for (int added = 0; labels[first].only_jumped_to && 1LL * added * padding_bytes < least; ++added) {
+      long long bytes = 1LL * added * padding_bytes;
+      for (int label = first; label < end && bytes < least; ++label)
+        if (uses[label] > 0) bytes += 1LL * uses[label] * spelled_size(labels[label].line + earlier + added);
+      if (bytes >= least) continue;
+      least = bytes;
+      padding = earlier + added;
+    }
+    for (int label = first; label < end; ++label) above[label] = padding;
   }
   return above;
 }
