@@ -9,8 +9,7 @@
 ///         for (int taken = 1; taken <= 2 && taken <= now[0] - '0'; ++taken)
 ///           offer(taken, now.with(0, static_cast<char>(now[0] - taken)));
 ///       }
-///       static constexpr std::optional<dongtan::result> ending(grid) { return {}; }  // No move loses.
-///     };
+///     };  // With no `ending`, the side that has no move has lost.
 ///     static_assert(dongtan::solved<take_one_or_two>.best_move(take_one_or_two::start) == 1);
 ///
 /// A broken precondition is a compile error, or at run time a message on standard error and `std::abort`.
@@ -21,16 +20,16 @@
 #include <optional>
 #include <string_view>
 
-#include <dongtan/api/checked_rules.hpp>
+#include <dongtan/own_rules/checked_rules.hpp>
 
 namespace dongtan {
 
 /// The solved game: `value`, `best_move`, `optimal_moves`, `moves`, `play`, `positions` and more, in a
 /// constant expression and at run time.
 template <class Rules>
-inline constexpr auto solved = detail::api::solved_or_mistake<Rules>();
+inline constexpr auto solved = detail::own_rules::solved_or_mistake<Rules>();
 
-namespace detail::api {
+namespace detail::own_rules {
 
 template <class Rules, support::fixed_string Position>
 struct asked_of {
@@ -44,14 +43,14 @@ struct asked_of {
   static constexpr move_list optimal_moves() { return solved<Rules>.optimal_moves(position); }
 };
 
-}  // namespace detail::api
+}  // namespace detail::own_rules
 
-/// For `static_assert`: that `Expected` is the position's `best_move`, its `value` or its `optimal_moves`. If
-/// it is not, the compile error gives the true answer.
+/// For `static_assert`: that `Expected` is the position's `best_move`, its `value`, the `result` of that or
+/// its `optimal_moves`. If it is not, the compile error gives the true answer.
 template <class Rules, detail::support::fixed_string Position,
-          detail::game::answer<move_list, detail::api::move_list_bytes> Expected>
+          detail::game::answer<move_list, detail::own_rules::move_list_bytes> Expected>
 inline constexpr bool expect_solved =
-    detail::game::expect<detail::api::asked_of<Rules, Position>, Expected>();
+    detail::game::expect<detail::own_rules::asked_of<Rules, Position>, Expected>();
 
 }  // namespace dongtan
 

@@ -19,7 +19,7 @@ struct connect_four {
   }
 
   static constexpr std::optional<dongtan::result> ending(grid now) {
-    if (now.has_line(now.to_move() == 'X' ? 'O' : 'X', 4)) return dongtan::result::loss;
+    if (now.has_line(now.opponent(), 4)) return dongtan::result::loss;
     if (!now.has_line('_', 1)) return dongtan::result::draw;  // No cell is empty.
     return {};
   }

@@ -12,13 +12,12 @@ struct hexapawn {
 
   static constexpr void moves(grid now, auto offer) {
     const char mine = now.to_move();
-    const char theirs = mine == 'X' ? 'O' : 'X';
     for (int from = 0; from < 9; ++from) {
       if (now[from] != mine) continue;
       const int ahead = mine == 'X' ? from - 3 : from + 3;
       for (int to = ahead - 1; to <= ahead + 1; ++to) {
         const bool stays_on_board = to >= 0 && to / 3 == ahead / 3;
-        if (stays_on_board && now[to] == (to == ahead ? '_' : theirs))
+        if (stays_on_board && now[to] == (to == ahead ? '_' : now.opponent()))
           offer(10 * (from + 1) + to + 1, now.with(from, '_').with(to, mine));
       }
     }

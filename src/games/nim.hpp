@@ -2,7 +2,8 @@
 
 #include <dongtan/rules.hpp>
 
-/// Each row is a heap of sticks.
+/// Each row is a heap of sticks. It needs no `ending`: with no stick left there is no move, and a side with
+/// no move has lost.
 struct nim {
   using grid = dongtan::grid<5, 3, "_I">;
   static constexpr grid start{"III__/IIII_/IIIII"};
@@ -21,7 +22,4 @@ struct nim {
       }
     }
   }
-
-  /// With no stick left there is no move, and a side with no move has lost.
-  static constexpr std::optional<dongtan::result> ending(grid /*now*/) { return {}; }
 };

@@ -13,7 +13,7 @@ struct tic_tac_toe {
   }
 
   static constexpr std::optional<dongtan::result> ending(grid now) {
-    if (now.has_line(now.to_move() == 'X' ? 'O' : 'X', 3)) return dongtan::result::loss;
+    if (now.has_line(now.opponent(), 3)) return dongtan::result::loss;
     if (!now.has_line('_', 1)) return dongtan::result::draw;  // No cell is empty.
     return {};
   }

@@ -16,25 +16,28 @@ struct the;
 
 namespace dongtan::detail::game {
 
-/// A best move, a value or a `Set` of optimal moves. It is kept as words, which can be a template argument.
+/// A best move, a value, a result or a `Set` of optimal moves. It is kept as words, which can be a template
+/// argument.
 template <class Set, std::size_t Capacity>
 struct answer {
-  enum { best_move, value, optimal_moves } question;
+  enum { best_move, value, bare_result, optimal_moves } question;
   char words[Capacity + 1]{};
 
   constexpr answer(int move) : question{best_move} { keep(support::short_text<16>{}.put_number(move)); }
   constexpr answer(outcome end) : question{value} { keep(text_of(end)); }
+  constexpr answer(result end) : question{bare_result} { keep(text_of(end)); }
   constexpr answer(const Set& moves) : question{optimal_moves} { keep(support::list_text<Capacity>(moves)); }
 
   /// The true answer to the same question.
   template <class Asked>
   constexpr answer truth() const {
     if (question == optimal_moves) return Asked::optimal_moves();
+    if (question == bare_result) return Asked::value().result;
     return question == value ? answer{Asked::value()} : answer{Asked::best_move()};
   }
 
   constexpr auto statement() const {
-    constexpr const char* subjects[] = {"best move is ", "value is ", "optimal moves are "};
+    constexpr const char* subjects[] = {"best move is ", "value is ", "result is ", "optimal moves are "};
     return (support::short_text<Capacity + 32>{} += subjects[question]) += words;
   }
 
@@ -54,7 +57,9 @@ struct correction {
   static constexpr auto sentence() {
     support::short_text<sizeof position + 2 * sizeof truth + 64> text;
     ((((text += "dongtan: in ") += position) += " the ") += truth) += ", not ";
-    return (text += Expected.words) += Expected.question == Expected.value ? "" : Asked::note_on_moves;
+    const bool names_moves =
+        Expected.question == Expected.best_move || Expected.question == Expected.optimal_moves;
+    return (text += Expected.words) += names_moves ? Asked::note_on_moves : "";
   }
 };
 

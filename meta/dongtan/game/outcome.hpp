@@ -32,17 +32,28 @@ constexpr outcome loss_in(int moves) { return {result::loss, moves}; }
 
 namespace dongtan::detail::game {
 
+constexpr const char* text_of(result end) {
+  if (end == result::draw) return "draw";
+  return end == result::win ? "win" : "loss";
+}
+
 constexpr support::short_text<32> text_of(outcome end) {
   support::short_text<32> text;
-  if (end.result == result::draw) return text += "draw";
-  return (text += end.result == result::win ? "win in " : "loss in ").put_number(end.moves);
+  text += text_of(end.result);
+  return end.result == result::draw ? text : (text += " in ").put_number(end.moves);
 }
 
 }  // namespace dongtan::detail::game
 
 namespace dongtan {
 
-/// A template, so that only a program that prints needs <ostream>.
+// These are templates, so that only a program that prints needs <ostream>.
+
+template <class Traits>
+std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, result shown) {
+  return out << detail::game::text_of(shown);
+}
+
 template <class Traits>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, outcome shown) {
   return out << detail::game::text_of(shown);

@@ -3,14 +3,14 @@
 #include <initializer_list>
 #include <iosfwd>
 
-#include <dongtan/game/exploration.hpp>
+#include <dongtan/own_rules/limits.hpp>
 #include <dongtan/support/refusal.hpp>
 #include <dongtan/support/short_text.hpp>
 
-namespace dongtan::detail::api {
+namespace dongtan::detail::own_rules {
 
 /// Enough for a list of any moves.
-inline constexpr int move_list_bytes = game::most::moves_in_a_position * sizeof("9999,") + 2;
+inline constexpr int move_list_bytes = most::moves_in_a_position * sizeof("9999,") + 2;
 
 [[noreturn]] inline void a_move_list_holds_at_most_255_moves() {
   support::refuse("a move_list holds at most 255 moves");
@@ -19,7 +19,7 @@ inline constexpr int move_list_bytes = game::most::moves_in_a_position * sizeof(
   support::refuse("the index is outside the move_list");
 }
 
-}  // namespace dongtan::detail::api
+}  // namespace dongtan::detail::own_rules
 
 namespace dongtan {
 
@@ -32,18 +32,19 @@ class move_list {
   }
 
   constexpr void push_back(int move) {
-    if (size_ == detail::game::most::moves_in_a_position) detail::api::a_move_list_holds_at_most_255_moves();
+    if (size_ == detail::own_rules::most::moves_in_a_position)
+      detail::own_rules::a_move_list_holds_at_most_255_moves();
     moves_[size_++] = move;
   }
 
-  constexpr bool contains(int move) const {
+  constexpr bool contains(long long move) const {
     for (int at = 0; at < size_; ++at)
       if (moves_[at] == move) return true;
     return false;
   }
 
   constexpr int operator[](int at) const {
-    if (at < 0 || at >= size_) detail::api::index_is_outside_the_move_list();
+    if (at < 0 || at >= size_) detail::own_rules::index_is_outside_the_move_list();
     return moves_[at];
   }
 
@@ -63,12 +64,12 @@ class move_list {
   friend std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out,
                                                       const move_list& shown) {
     return out << detail::support::list_text<
-               detail::game::most::moves_in_a_position * sizeof("-2147483648,") + 2>(shown);
+               detail::own_rules::most::moves_in_a_position * sizeof("-2147483648,") + 2>(shown);
   }
 
  private:
   int size_ = 0;
-  int moves_[detail::game::most::moves_in_a_position]{};
+  int moves_[detail::own_rules::most::moves_in_a_position]{};
 };
 
 }  // namespace dongtan

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace dongtan::detail::support {
+namespace dongtan::detail::own_rules {
 
 /// A hash table that numbers up to `Capacity` keys from 1, in the order in which they come.
 template <int Capacity>
@@ -48,4 +48,4 @@ class key_index {
   int earlier_[unsigned{Capacity + 1}]{};
 };
 
-}  // namespace dongtan::detail::support
+}  // namespace dongtan::detail::own_rules

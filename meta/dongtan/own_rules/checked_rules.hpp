@@ -1,0 +1,160 @@
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+
+#include <dongtan/game/expectation.hpp>
+#include <dongtan/own_rules/solved_game.hpp>
+#include <dongtan/own_rules/stages.hpp>
+#include <dongtan/support/utf8.hpp>
+
+// Where a user's struct becomes a solved game, or an error that names what is wrong with it.
+
+namespace dongtan::detail::mistake {
+// clang-format off
+template <class Rules> struct rules_need_using_grid_as_a_dongtan_grid;
+template <class Rules> struct rules_need_static_constexpr_grid_start;
+template <class Rules> struct start_must_have_X_to_move;
+template <class Rules> struct rules_need_static_constexpr_moves_of_a_grid_and_auto_offer;
+template <class Rules> struct ending_must_be_public_static_and_map_a_grid_to_an_optional_result;
+template <class Rules> struct about_must_be_a_public_static_constexpr_string_view;
+template <class Rules> struct about_must_be_UTF_8;
+template <class Rules> struct show_must_be_public_static_and_map_a_grid_to_a_string;
+template <long long Move, class Where> struct move_is_not_positive;
+template <long long Move, class Where> struct move_is_above_9999;
+template <long long Move, class Where> struct move_is_offered_twice;
+template <class Where> struct position_has_more_than_255_moves;
+template <class Rules> struct game_has_more_than_200000_positions_or_10000000_moves;
+template <class Rules, class How> struct game_has_more_than_20000_positions_or_1000000_moves_so_lift_the_constexpr_limits;
+// clang-format on
+}  // namespace dongtan::detail::mistake
+
+namespace dongtan::detail::told {
+template <auto... Flags>
+struct with_all_of;
+}  // namespace dongtan::detail::told
+
+namespace dongtan::detail::own_rules {
+
+template <class T>
+struct shape_of;
+
+template <int Width, int Height, support::fixed_string Signs>
+struct shape_of<grid<Width, Height, Signs>> {
+  static constexpr bool is_sound = is_sound_grid(Width, Height, Signs);
+  static constexpr auto mistake() { return checked_grid<Width, Height, Signs>; }
+};
+
+template <class Rules>
+concept has_grid = requires { shape_of<typename Rules::grid>::is_sound; };
+
+template <class Rules>
+concept has_start = std::same_as<decltype(Rules::start), const typename Rules::grid> &&
+                    requires { typename std::bool_constant<Rules::start.to_move() == 'X'>; };
+
+template <class Grid>
+struct some_offer {
+  constexpr void operator()(long long /*move*/, Grid /*next*/) const {}
+};
+
+template <class Rules>
+concept has_moves = requires(const typename Rules::grid now, some_offer<typename Rules::grid> offer) {
+  Rules::moves(now, offer);
+};
+
+// An optional member that is private or has the wrong form must not pass for one that is left out. Whatever
+// its form, its name is ambiguous in a class that also has this base.
+struct optional_members {
+  int ending, about, show;
+};
+template <class Rules>
+struct with_optional_members : Rules, optional_members {};
+template <class Rules>
+  requires std::is_final_v<Rules>
+struct with_optional_members<Rules> : optional_members {};
+
+template <class Rules>
+concept has_sound_ending = requires(const typename Rules::grid now) {
+  { Rules::ending(now) } -> std::same_as<std::optional<result>>;
+} || (requires { &with_optional_members<Rules>::ending; } && !requires { &Rules::ending; });
+
+template <class Rules>
+concept has_sound_about = requires {
+  typename std::bool_constant<std::string_view{Rules::about}.empty()>;
+} || (requires { &with_optional_members<Rules>::about; } && !requires { &Rules::about; });
+
+template <class Rules>
+concept has_sound_show = requires(const typename Rules::grid now) {
+  { Rules::show(now) } -> std::convertible_to<std::string_view>;
+} || (requires { &with_optional_members<Rules>::show; } && !requires { &Rules::show; });
+
+template <class Rules>
+constexpr std::string_view about_of() {
+  if constexpr (requires { Rules::about; }) return Rules::about;
+  return "";
+}
+
+constexpr bool is_utf8(std::string_view text) {
+  for (const char *at = text.data(), *const end = at + text.size(); at != end;)
+    if (support::take_code_point(at, end) == support::invalid_utf8) return false;
+  return true;
+}
+
+template <class Rules, key Position>
+inline constexpr auto text_at = access::grid_of<typename Rules::grid>(Position).text();
+
+/// A position, as a type that an error shows.
+template <class Rules, key Position>
+using in = support::quoted<told::in, text_at<Rules, Position>>;
+
+template <class Rules, int Last>
+constexpr auto solved_or_mistake(std::integral_constant<int, Last> /*stage*/) {
+  using namespace mistake;
+  constexpr bad_move found = listed<Rules, Last>.graph.mistake;
+  if constexpr (found.kind == bad_move::out_of_range && found.move < 1) {
+    return move_is_not_positive<found.move, in<Rules, found.position>>{};
+  } else if constexpr (found.kind == bad_move::out_of_range) {
+    return move_is_above_9999<found.move, in<Rules, found.position>>{};
+  } else if constexpr (found.kind == bad_move::offered_twice) {
+    return move_is_offered_twice<found.move, in<Rules, found.position>>{};
+  } else if constexpr (found.kind == bad_move::one_too_many) {
+    return position_has_more_than_255_moves<in<Rules, found.position>>{};
+  } else if constexpr (listed<Rules, Last>.graph.exceeds(most::positions)) {
+    return game_has_more_than_200000_positions_or_10000000_moves<Rules>{};
+  } else if constexpr (!may_go_on<Rules, Last>()) {
+    return game_has_more_than_20000_positions_or_1000000_moves_so_lift_the_constexpr_limits<
+        Rules, support::quoted<told::with_all_of, support::flags_that_lift_limits>>{};
+  } else {
+    return solved_game<Rules, solved_graph_of<Rules, Last>>{};
+  }
+}
+
+template <class Rules>
+constexpr auto solved_or_mistake() {
+  using namespace mistake;
+  if constexpr (!has_grid<Rules>) {
+    return rules_need_using_grid_as_a_dongtan_grid<Rules>{};
+  } else if constexpr (!shape_of<typename Rules::grid>::is_sound) {
+    return shape_of<typename Rules::grid>::mistake();
+  } else if constexpr (!has_start<Rules>) {
+    return rules_need_static_constexpr_grid_start<Rules>{};
+  } else if constexpr (Rules::start.to_move() != 'X') {
+    return start_must_have_X_to_move<Rules>{};
+  } else if constexpr (!has_moves<Rules>) {
+    return rules_need_static_constexpr_moves_of_a_grid_and_auto_offer<Rules>{};
+  } else if constexpr (!has_sound_ending<Rules>) {
+    return ending_must_be_public_static_and_map_a_grid_to_an_optional_result<Rules>{};
+  } else if constexpr (!has_sound_about<Rules>) {
+    return about_must_be_a_public_static_constexpr_string_view<Rules>{};
+  } else if constexpr (!is_utf8(about_of<Rules>())) {
+    return about_must_be_UTF_8<Rules>{};
+  } else if constexpr (!has_sound_show<Rules>) {
+    return show_must_be_public_static_and_map_a_grid_to_a_string<Rules>{};
+  } else {
+    return solved_or_mistake<Rules>(last_listing<Rules>(std::integral_constant<int, 0>{}, std::false_type{}));
+  }
+}
+
+}  // namespace dongtan::detail::own_rules

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <dongtan/game/outcome.hpp>
+#include <dongtan/own_rules/edges.hpp>
+#include <dongtan/own_rules/grid.hpp>
+#include <dongtan/own_rules/key_index.hpp>
+#include <dongtan/own_rules/limits.hpp>
+
+// Solving a user's game, 1 of 2: listing its graph. Next comes retrograde.hpp.
+
+namespace dongtan::detail::own_rules {
+
+/// What is wrong with a move that the rules offer, and where.
+struct bad_move {
+  enum { none, out_of_range, offered_twice, one_too_many } kind = none;
+  key position = 0;
+  long long move = 0;
+};
+
+/// What stands in place of the number of moves in a position that has none. The last three are `-1 - result`.
+enum finish : short { stuck = 0, lost = -1, drawn = -2, won = -3 };
+
+/// Lists a game's positions breadth first, and keeps each move as an edge. This is the only code that calls
+/// the rules. Positions are numbered from 1 as they are found, so their index is also the queue.
+template <class Rules>
+class listing {
+  using grid = typename Rules::grid;
+  /// The last position that is listed may add another for each of its moves.
+  static constexpr int room = most::positions + most::moves_in_a_position;
+
+ public:
+  key_index<room> positions;
+  /// The positions up to this one have been asked about.
+  int listed = 0;
+  int edge_count = 0;
+  bad_move mistake;
+
+  /// By position: how many moves it has, or its `finish`.
+  short move_counts[room + 1]{};
+  /// By position: the head of a linked list of the edges that enter it.
+  arrival last_edge_into[room + 1]{};
+
+  constexpr listing() { positions.number_of(Rules::start.cells_); }
+
+  /// Goes on until `budget` is spent. A move costs 1. New edges go to `out`, whose pages start at
+  /// `first_page`.
+  constexpr void list(int budget, auto& out) {
+    int offered_in[most::move + 1]{};
+    key other_side = 0;
+    arrival source = 0;
+    int last_edge = 0;
+    const auto offer = [&](long long move, const grid& next) {
+      if (move < 1 || move > most::move) return refuse(bad_move::out_of_range, move);
+      if (offered_in[move] == listed) return refuse(bad_move::offered_twice, move);
+      if (edge_count == last_edge) return refuse(bad_move::one_too_many, move);
+      offered_in[move] = listed;
+
+      const int target = positions.number_of(
+          next.cells_ | ((next.turn_ & turn_said) != 0 ? next.turn_ & o_moves : other_side));
+      const int page = ++edge_count / page_size - out.first_page;
+      out.departures.at[page].word[edge_count % page_size] =
+          static_cast<departure>(move << position_bits | target);
+      out.arrivals.at[page].word[edge_count % page_size] = last_edge_into[target] << source_bits | source;
+      last_edge_into[target] = static_cast<arrival>(edge_count);
+    };
+
+    while (budget > 0 && listed < positions.count && positions.count <= most::positions &&
+           mistake.kind == bad_move::none) {
+      const key position = positions.keys[++listed];
+      const grid now{position & ~o_moves, position & o_moves};
+      budget -= position_cost;
+      if constexpr (requires { Rules::ending(now); }) {
+        if (const auto over = Rules::ending(now)) {
+          move_counts[listed] = static_cast<short>(lost - static_cast<int>(*over));
+          continue;
+        }
+      }
+      other_side = ~position & o_moves;
+      source = static_cast<arrival>(listed) << 1 | position >> 63;
+      const int edges_before = edge_count;
+      last_edge = edges_before + most::moves_in_a_position;
+      Rules::moves(now, offer);
+      budget -= move_counts[listed] = static_cast<short>(edge_count - edges_before);
+    }
+  }
+
+  constexpr bool exceeds(int most_positions) const {
+    return positions.count > most_positions || edge_count > most::moves_a_position * most_positions;
+  }
+
+  constexpr bool is_over() const {
+    return listed == positions.count || mistake.kind != bad_move::none || exceeds(most::positions);
+  }
+
+ private:
+  constexpr void refuse(decltype(bad_move::kind) kind, long long move) {
+    if (mistake.kind == bad_move::none) mistake = {kind, positions.keys[listed], move};
+  }
+
+  /// What a position takes from the budget, for `Rules::ending` and the loop in `Rules::moves`.
+  enum : int { position_cost = 16 };
+};
+
+}  // namespace dongtan::detail::own_rules

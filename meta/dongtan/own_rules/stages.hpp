@@ -1,0 +1,117 @@
+#pragma once
+
+#include <type_traits>
+#include <utility>
+
+#include <dongtan/own_rules/retrograde.hpp>
+#include <dongtan/own_rules/solved_graph.hpp>
+#include <dongtan/support/lifted_limits.hpp>
+
+// Staged evaluation. The compiler limits the work in one constant, but not the number of constants, and to
+// copy a constant costs it one step. So each stage is a copy of the one before it, with some more work done.
+// Each keeps its memory, so a game past `most::positions_by_default` needs larger stages, and lifted limits.
+
+namespace dongtan::detail::own_rules {
+
+/// A small stage allows the rules about 1,000 of Clang's steps for each position, and 60 for each move.
+constexpr int listing_budget(bool is_large) { return is_large ? 400'000 : 16'000; }
+constexpr int solving_budget(bool is_large) { return is_large ? 900'000 : 100'000; }
+
+/// The graph so far. A stage holds only its own edges, and the rest of the page on which they start.
+template <class Rules, int Budget>
+struct listing_stage {
+  static constexpr int room = page_size + Budget + most::moves_in_a_position;
+
+  listing<Rules> graph;
+  int first_page = 0;
+  pages<departure, room> departures;
+  pages<arrival, room> arrivals;
+
+  constexpr listing_stage() = default;
+
+  template <int EarlierBudget>
+  constexpr explicit listing_stage(const listing_stage<Rules, EarlierBudget>* earlier)
+      : graph{earlier->graph}, first_page{graph.edge_count / page_size} {
+    departures.at[0] = earlier->departures.at[first_page - earlier->first_page];
+    arrivals.at[0] = earlier->arrivals.at[first_page - earlier->first_page];
+    graph.list(Budget, *this);
+  }
+
+  constexpr bool is_large() const { return graph.exceeds(most::positions_by_default); }
+};
+
+template <class Rules, int Number>
+inline constexpr auto listed =
+    listing_stage<Rules, listing_budget(listed<Rules, Number - 1>.is_large())>{&listed<Rules, Number - 1>};
+
+template <class Rules>
+inline constexpr listing_stage<Rules, 0> listed<Rules, 0>{};
+
+template <class Rules, int Number>
+constexpr bool may_go_on() {
+  if constexpr (listed<Rules, Number>.is_large()) {
+    return support::limits_are_lifted<Rules>;
+  } else {
+    return true;
+  }
+}
+
+/// The number of the stage that lists the last position or shows that it cannot be done, as a type. If the
+/// rules themselves fail in a stage, no overload is chosen, and so GCC does not go on to further stages.
+template <class Rules, int Number>
+constexpr auto last_listing(std::integral_constant<int, Number> stage, std::true_type /*is_over*/) {
+  return stage;
+}
+
+template <class Rules, int Number>
+constexpr auto last_listing(std::integral_constant<int, Number> /*stage*/, std::false_type /*is_over*/) {
+  constexpr int next = Number + 1;
+  return last_listing<Rules>(
+      std::integral_constant<int, next>{},
+      std::bool_constant < listed<Rules, next>.graph.is_over() || !may_go_on<Rules, next>() > {});
+}
+
+/// The pages that `part` picks from each stage, as one array.
+template <class Word, class Rules, int... Number>
+constexpr auto join_pages(std::integer_sequence<int, Number...> /*stages*/, auto part) {
+  pages<Word, listed<Rules, sizeof...(Number) - 1>.graph.edge_count> all;
+  const auto copy = [&](const auto& stage) {
+    for (int page = stage.first_page; page <= stage.graph.edge_count / page_size; ++page)
+      all.at[page] = part(stage).at[page - stage.first_page];
+  };
+  (copy(listed<Rules, Number>), ...);
+  return all;
+}
+
+template <class Rules, int Last>
+inline constexpr auto arrivals_of = join_pages<arrival, Rules>(
+    std::make_integer_sequence<int, Last + 1>{}, [](const auto& stage) -> auto& { return stage.arrivals; });
+
+/// The analysis of the graph that ends in listing stage `Last`.
+template <class Rules, int Last>
+using analysis = retrograde<listed<Rules, Last>, arrivals_of<Rules, Last>>;
+
+template <class Rules, int Last, int Number>
+inline constexpr analysis<Rules, Last> analysed{analysed<Rules, Last, Number - 1>,
+                                                solving_budget(listed<Rules, Last>.is_large())};
+
+template <class Rules, int Last>
+inline constexpr analysis<Rules, Last> analysed<Rules, Last, 0>{};
+
+template <class Rules, int Last, int Number = 0>
+constexpr const auto& final_scores() {
+  if constexpr (analysed<Rules, Last, Number>.is_over()) {
+    return analysed<Rules, Last, Number>.scores;
+  } else {
+    return final_scores<Rules, Last, Number + 1>();
+  }
+}
+
+template <class Rules, int Last>
+inline constexpr solved_graph<listed<Rules, Last>.graph.positions.count, listed<Rules, Last>.graph.edge_count>
+    solved_graph_of{
+        listed<Rules, Last>.graph, final_scores<Rules, Last>(),
+        join_pages<departure, Rules>(std::make_integer_sequence<int, Last + 1>{},
+                                     [](const auto& stage) -> auto& { return stage.departures; })};
+
+}  // namespace dongtan::detail::own_rules
