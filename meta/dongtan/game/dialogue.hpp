@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 #include <dongtan/umm/assembly/say.hpp>
 
 // The prompts and replies that every game shares.
@@ -29,18 +31,20 @@ constexpr auto prompt_for_starter() {
       assembly::read_in_place(scratch));
 }
 
-/// Leaves the answer in `scratch`, unless it is 0, which quits.
-constexpr auto prompt_for_move() {
+/// Leaves the answer in `scratch`, unless it is 0, which quits. A bad answer leads to `retry`.
+template <class Label = label<"show board">>
+constexpr auto prompt_for_move(Label retry = {}, std::string_view prompt = "\nMove? 0 quits\n") {
   return block(
-      assign(back, "show board"_label),
-      say("\nMove? 0 quits\n", scratch),
+      assign(back, retry),
+      say(prompt, scratch),
       assembly::read_in_place(scratch),
       when_zero(scratch, stop()));
 }
 
-constexpr auto refuse_answer() {
+template <class Label = label<"bad answer">>
+constexpr auto refuse_answer(Label entrance = {}) {
   return block(
-      here("bad answer"_label),
+      here(entrance),
       say("Invalid\n", scratch),
       assign(scratch, strikes + 1),
       assign(strikes, scratch),

@@ -56,6 +56,23 @@ constexpr auto measure(const auto& linked) {
   return counter.size;
 }
 
+/// The same steps at run time, for a program that would take the compiler too long.
+void assemble_into(text_sink auto& sink, const statement auto& body) {
+  struct linked_on_heap {
+    buffer<term> terms;
+    buffer<operation> operations;
+    buffer<int> line_ends;
+    int lines = 0;
+    int line_count() const { return lines; }
+  };
+  const listing listed = list(body);
+  const linker linking{listed};
+  const int room = linking.room_needed();
+  linked_on_heap linked{{room, {}}, {room, {}}, {room, 0}};
+  linking.link_into(linked);
+  spell_program(sink, linked);
+}
+
 }  // namespace dongtan::detail::assembly
 
 namespace dongtan::umm {
