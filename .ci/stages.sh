@@ -12,7 +12,7 @@ usual_stages=(tests clang19 lint sanitize gcc16 aarch64 page wine clang14 clang2
 extra_stages=(aarch64_4x4)
 
 declare -A packages=(
-  [tests]='python3-matplotlib'
+  [tests]='python3-matplotlib ccache clang-tidy-19'
   [page]='chromium firefox-esr'
   [lint]='clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy'
   [clang19]='clang-19 python3-matplotlib'
@@ -67,7 +67,7 @@ default_build() {
 }
 
 # Games of 20,000 positions compile at the default limits of the compiler and options $@.
-default_limits() { "$@" -std=c++20 -Werror -fsyntax-only -I meta tests/rules/default_limits.cpp; }
+default_limits() { "$@" -std=c++20 -Werror -fsyntax-only -I meta tests/own_rules/default_limits.cpp; }
 
 # Takes X, and tries each cell in turn.
 play() { printf '%s\n' 0 1 2 3 4 5 6 7 8 9 | "$@"; }
