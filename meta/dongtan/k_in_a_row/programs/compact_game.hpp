@@ -49,10 +49,12 @@ struct book_ai {
     const auto look_up = [this](int i) { return jump_if(book.chapters[i + 1].when, "chapter"_label[i + 1]); };
     const auto read_chapter = [this](int i) {
       const learn::chapter& current = book.chapters[i];
-      return block(here("chapter"_label[i]),                          //
-                   assign(verdict, winner_by_line(game, learn::ai)),  //
-                   try_clauses(current.first, current.first_other),   //
-                   assign(verdict, undecided),                        //
+      const bool can_end_game = current.first < current.first_other;
+      const bool can_play_on = current.first_other < current.end;
+      return block(here("chapter"_label[i]),
+                   only_if(can_end_game, assign(verdict, winner_by_line(game, learn::ai))),
+                   try_clauses(current.first, current.first_other),
+                   only_if(can_end_game && can_play_on, assign(verdict, undecided)),
                    try_clauses(current.first_other, current.end));
     };
     return block(repeat(book.chapter_count - 1, look_up), repeat(book.chapter_count, read_chapter));
