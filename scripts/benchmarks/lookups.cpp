@@ -10,19 +10,16 @@
 
 namespace {
 
-namespace game = dongtan::detail::game;
+namespace game = dongtan::detail::k_in_a_row;
 using position = dongtan::position<DONGTAN_NAME>;
 
 /// The usual run-time solver: a flat table by the position's number in base 3.
 class searcher {
  public:
-  int best_move(position asked) {
-    const game::board at = dongtan::detail::api::access::board_of(asked);
-    return solved(at, numbering_.number_of(at)).move;
-  }
+  int best_move(position asked) { return solved(game::api::access::board_of(asked)).move; }
 
  private:
-  static constexpr const auto& rules = game::rules_of<dongtan::detail::api::checked_game<DONGTAN_NAME>()>;
+  static constexpr const auto& rules = game::rules_of<game::api::checked_game<DONGTAN_NAME>()>;
   static constexpr signed char unknown = -128;
 
   struct entry {
@@ -30,23 +27,21 @@ class searcher {
     signed char move = 0;
   };
 
-  entry solved(game::board at, int number) {
-    entry& known = known_[static_cast<std::size_t>(number)];
+  entry solved(const game::board& at) {
+    entry& known = known_[static_cast<std::size_t>(at.number)];
     if (known.score != unknown) return known;
     if (const game::ending end = rules.ending_of(at); end != game::ending::not_yet)
-      return known = {static_cast<signed char>(static_cast<int>(end) * dongtan::detail::solve::won<>)};
+      return known = {static_cast<signed char>(game::final_score(at, end))};
     const game::cell_mask legal = rules.legal_cells(at);
     for (int rank = 0; rank < rules.cell_count; ++rank) {
       const int cell = rules.preferred[rank];
       if ((legal >> cell & 1) == 0) continue;
-      const entry reply = solved(at.after(cell), number + at.mover * numbering_.weight[cell]);
-      const int score = dongtan::detail::solve::score_of_move(reply.score);
+      const int score = -solved(rules.play(at, cell)).score;
       if (score > known.score) known = {static_cast<signed char>(score), static_cast<signed char>(cell)};
     }
     return known;
   }
 
-  game::numbering numbering_{rules.cell_count};
   std::vector<entry> known_{static_cast<std::size_t>(game::power_of_three(rules.cell_count))};
 };
 
