@@ -1,6 +1,6 @@
 // The same rules and the same work, within the default limits. The limit on work applies to each constant
 // separately, so each stage is a constant: a copy of the stage before, with more positions expanded.
-// dongtan explores a user's own game this way: see game/exploration.hpp.
+// dongtan explores a user's own game this way: see own_rules/stages.hpp.
 
 #include "wild_game.hpp"
 
