@@ -32,8 +32,7 @@ constexpr auto prompt_for_starter() {
 }
 
 /// Leaves the answer in `scratch`, unless it is 0, which quits. A bad answer leads to `retry`.
-template <class Label = label<"show board">>
-constexpr auto prompt_for_move(Label retry = {}, std::string_view prompt = "\nMove? 0 quits\n") {
+constexpr auto prompt_for_move(auto retry, std::string_view prompt) {
   return block(
       assign(back, retry),
       say(prompt, scratch),
@@ -41,8 +40,7 @@ constexpr auto prompt_for_move(Label retry = {}, std::string_view prompt = "\nMo
       when_zero(scratch, stop()));
 }
 
-template <class Label = label<"bad answer">>
-constexpr auto refuse_answer(Label entrance = {}) {
+constexpr auto refuse_answer(auto entrance) {
   return block(
       here(entrance),
       say("Invalid\n", scratch),

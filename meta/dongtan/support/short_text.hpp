@@ -20,12 +20,6 @@ class short_text {
     return *this;
   }
 
-  constexpr void put(const char* text, int times) {
-    for (; times > 0; --times) {
-      for (const char* byte = text; *byte != 0; ++byte) bytes_[size_++] = *byte;
-    }
-  }
-
   constexpr short_text& put_number(int number) {
     if (number < 0) *this += '-';
     put_digits(number < 0 ? 0U - static_cast<unsigned>(number) : static_cast<unsigned>(number));

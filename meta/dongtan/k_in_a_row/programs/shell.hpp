@@ -44,7 +44,7 @@ constexpr auto ask_who_starts() {
 constexpr auto ask_for_move(const rules& game, const opponent auto& ai) {
   return block(
       here("ask move"_label),
-      prompt_for_move(),
+      prompt_for_move("show board"_label, "\nMove? 0 quits\n"),
       repeat(game.cell_count, [&ai = ai](int at) {
         return block(
             when_zero(scratch - (at + 1), assign(scratch, cell[ai.slot(at)] * -1)),
@@ -146,7 +146,7 @@ constexpr auto all_but_thinking(const rules& game, const opponent auto& ai) {
       after_a_move(game, ai),
       show_board(game, ai),
       ask_for_move(game, ai),
-      refuse_answer(),
+      refuse_answer("bad answer"_label),
       end_with_draw(),
 
       here("start"_label),
