@@ -33,9 +33,11 @@ export function pageTest(title, file, body, options = {}) {
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const cell = (page, number) => page.getByRole("button", { name: `Cell ${number},` });
+export const cell = (page, number) => page.locator(".cell").nth(number - 1);
 export const marksOn = (page, where = "#board") =>
-  page.locator(`${where} .mark`).evaluateAll((marks) => marks.map((mark) => mark.dataset.mark).join(""));
+  page
+    .locator(`${where} :is(.cell, li) > .mark`)
+    .evaluateAll((marks) => marks.map((mark) => mark.dataset.mark || "_").join(""));
 export const reaches = (page, state) => page.locator("#state", { hasText: state }).waitFor();
 
 export async function type(page, text) {

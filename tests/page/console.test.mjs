@@ -181,9 +181,15 @@ pageTest(
 const longPrompt = "Think of a number between one and a hundred, and type it here:";
 pageTest(
   "a long prompt is in view on a phone",
-  fileOf("prompt.umm", programOf(...printing(`Hello\n${longPrompt}\n`), "식식?!")),
+  fileOf("prompt.umm", programOf(...printing(`Hello\n${longPrompt}\n`), "엄식?", "준..")),
   async (page) => {
     assert.deepEqual([await page.innerText("#prompt"), await widthOf(page)], [longPrompt, 360]);
+    for (let times = 0; times < 12; ++times) await type(page, "1");
+    const [prompt, field] = [
+      await page.locator("#prompt").boundingBox(),
+      await page.locator("#answer").boundingBox(),
+    ];
+    assert.ok(prompt.y >= 0 && field.y + field.height <= 640);
   },
   { viewport: { width: 360, height: 640 } },
 );

@@ -53,7 +53,9 @@ pageTest("a whole game by mouse and keyboard", built("play.html"), async (page, 
   for (const key of ["ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
 
   const { stdout } = umm(["run", built("main.umm")], [0, 1, 2, 4]);
-  const marks = await page.$$eval("#board .mark", (all) => all.map((mark) => mark.dataset.mark).join(""));
+  const marks = await page.$$eval(".cell > .mark", (all) =>
+    all.map((mark) => mark.dataset.mark || "_").join(""),
+  );
   assert.equal(`${marks}Owins`, stdout.split("quits").at(-1).replace(/\s/g, ""));
   assert.equal(await textOf("#status"), "The AI wins as O.");
 
@@ -83,5 +85,20 @@ pageTest(
     await pressWithControl("v");
     await page.keyboard.press("Enter");
     assert.equal(await textOf("#output"), "2 3 2 3\n36");
+  },
+);
+
+pageTest(
+  "a game of a user's rules, by its cells, a picture and a hint",
+  built("games/nim.umm"),
+  async (page, textOf) => {
+    await page.click("#en");
+    await page.click("#hint");
+    assert.match(await textOf("#notice"), /^Hint: play 12\./);
+    await (await page.$$(".cell"))[1].click();
+    await page.click("#moves .hinted", { count: 2 });
+    await page.waitForSelector("#plies li + li");
+    const [, reply] = umm(["run", built("games/nim.umm")], [0, 12]).stdout.match(/AI plays (\d+)/);
+    assert.equal(await textOf("#notice"), `The AI played ${reply}.`);
   },
 );

@@ -45,6 +45,7 @@ for (const [name, file, width] of [
     };
     await keys("Tab", 4);
     await keys("Space");
+    await keys("ArrowUp");
     await playOut(page, built(file), 1, async (number) => {
       await keys("Home");
       await keys("ArrowUp", 2);
@@ -81,6 +82,9 @@ pageTest("the line that chose the move is shown and announced", built("play.html
   const listed = umm(["list", built("main.umm")]).stdout.split("\n");
   assert.equal(`${line}  ${await page.textContent("#meaning code")}`, listed[line - 1]);
   assert.match(await page.innerText("#method"), /4,520/);
+  const legend = await page.innerText("#vocabulary");
+  for (const word of lines[line - 1].match(/동탄|./g))
+    assert.ok(legend.includes(word === "." ? "(.)" : word), word);
   assert.match(await page.innerText("#steps"), /^4,\d{3} steps/);
   assert.equal(
     await page.textContent("#announcer"),
@@ -124,7 +128,7 @@ pageTest("play.html names the game, and marks the line that ends it", built("pla
   await page.keyboard.type("124");
   assert.equal(await marksOn(page), "XXOXO_O__");
   assert.deepEqual(await cellsWith(page, "in-line"), [3, 5, 7]);
-  assert.equal(await page.innerText("#notice"), "The AI made three in a row.");
+  assert.equal(await page.innerText("#notice"), "The AI played cell 7. The AI made three in a row.");
   await press(page, "Undo");
   assert.deepEqual(await cellsWith(page, "in-line"), []);
   await press(page, "한국어");
@@ -165,12 +169,74 @@ pageTest("the keys work after loading and after each button", built("play.html")
     await page.keyboard.type(String(free + 1));
     assert.equal((await marksOn(page))[free], button === "AI" ? "O" : "X", button);
   }
-  await page.keyboard.type(String((await marksOn(page)).indexOf("_") + 1));
-  const marks = await marksOn(page);
-  await press(page, "Undo");
-  await page.keyboard.press("Enter");
-  assert.equal(await marksOn(page), marks);
 });
+
+pageTest("Enter presses the button that has the focus", built("tests/5x2k3.umm"), async (page) => {
+  await page.keyboard.type("3");
+  await page.keyboard.type(String((await marksOn(page)).lastIndexOf("_") + 1));
+  assert.equal((await marksOn(page)).match(/X/g).length, 2);
+  await page.focus("#undo");
+  await page.keyboard.type("\n\n");
+  assert.equal(await marksOn(page), "__________");
+
+  for (const leave of [() => page.keyboard.press("Shift+Tab"), () => page.focus("#undo")]) {
+    await page.keyboard.type("31");
+    assert.match(await page.innerText("#notice"), /^1…/);
+    await leave();
+    await page.keyboard.press("Enter");
+    assert.equal(await marksOn(page), "__________");
+  }
+});
+
+pageTest(
+  "a double click makes one move, and the ending keeps its reason",
+  built("play.html"),
+  async (page) => {
+    await cell(page, 1).dblclick();
+    assert.equal(await page.innerText("#notice"), "The AI played cell 5.");
+    for (const number of [2, 4]) await cell(page, number).dblclick();
+    await cell(page, 9).click({ force: true });
+    await page.keyboard.type("9");
+    assert.equal(await page.innerText("#notice"), "The AI played cell 7. The AI made three in a row.");
+    await page.dblclick("#undo");
+    assert.equal(await marksOn(page), "X___O____");
+  },
+);
+
+pageTest(
+  "a typed move brings the board into view",
+  built("play.html"),
+  async (page) => {
+    for (const digit of "112") {
+      await page.evaluate(() => window.scrollTo(0, 1e6));
+      await page.keyboard.type(digit);
+      const [report, board] = [
+        await page.locator("#report").boundingBox(),
+        await page.locator("#board").boundingBox(),
+      ];
+      assert.ok(report.y >= 0 && board.y + board.height <= 500, digit);
+    }
+  },
+  { viewport: { width: 360, height: 500 } },
+);
+
+pageTest(
+  "in forced colours, the winning line, the AI's move and the chosen line of source stand out",
+  built("play.html"),
+  async (page) => {
+    const borders = (selector) =>
+      page.locator(selector).evaluateAll((all) => all.map((each) => getComputedStyle(each).borderLeft));
+    const unlikeTheLast = (all) =>
+      all.flatMap((border, at) => (parseInt(border) > parseInt(all.at(-1)) ? [at + 1] : []));
+    await page.keyboard.type("12");
+    assert.deepEqual(unlikeTheLast(await borders(".cell")), [3]);
+    await page.keyboard.type("4");
+    assert.deepEqual(unlikeTheLast(await borders(".cell")), [3, 5, 7]);
+    const [before, chosen] = await borders("#neighbours .row");
+    assert.notEqual(chosen, before);
+  },
+  { forcedColors: "active" },
+);
 
 pageTest("a taken cell says so, and the chosen side changes nothing", built("play.html"), async (page) => {
   await cell(page, 1).click();

@@ -9,8 +9,8 @@ import { advance, begin, historyOf } from "../../src/umm/page/web/dialogue.mjs";
 import { cellsInLines, confirmedRules } from "../../src/umm/page/web/named_rules.mjs";
 import { built, fileOf, load, umm, wholeGames } from "./support.mjs";
 
-const choicesIn = (program, game) =>
-  historyOf(game).flatMap((each) => (each.aiMove ? [choiceIn(program, each)] : []));
+const choicesIn = (program, states) =>
+  states.flatMap((each) => (each.plies.length > 0 ? [choiceIn(program, each)] : []));
 
 function assertTableLine(lines, { kind, line, marksBefore, cell, mark }) {
   const tests = marksBefore.map(
@@ -54,6 +54,7 @@ for (const [name, assertChoice, gameCount] of [
     const program = load(built(name));
     const lines = readFileSync(built(name), "utf8").split("\n");
     let games = 0;
+    const states = new Set();
     for (const game of wholeGames(begin(program))) {
       const { stdout, stderr } = umm(["run", "--stats", built(name)], game.answers);
       const turns = historyOf(game).map(({ turn }) => turn);
@@ -65,11 +66,12 @@ for (const [name, assertChoice, gameCount] of [
         stdout
           .replace(/\s/g, "")
           .replace(/wins$/, "")
-          .endsWith(game.marks.join("") + game.verdict),
+          .endsWith(game.board.join("").replaceAll(" ", "") + game.verdict),
       );
-      for (const choice of choicesIn(program, game)) assertChoice(lines, choice, program);
+      for (const state of historyOf(game)) states.add(state);
       ++games;
     }
+    for (const choice of choicesIn(program, [...states])) assertChoice(lines, choice, program);
     assert.ok(gameCount ? games === gameCount : games >= 2, `${games} games`);
   });
 }
@@ -84,7 +86,7 @@ test("the line of a compact game is one that umm run --trace shows", () => {
   const traced = Array.from(jumps, (jump) => Number(jump[1]));
   assert.ok(traced.length >= 2);
   assert.deepEqual(
-    choicesIn(program, game).map(({ line }) => line),
+    choicesIn(program, historyOf(game)).map(({ line }) => line),
     traced,
   );
 });

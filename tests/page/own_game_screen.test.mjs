@@ -1,112 +1,251 @@
 // Games of a user's own rules in Chromium.
 
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 
-import { cell, cellsWith, headingOf, marksOn, pageTest, press, widthOf } from "./chromium.mjs";
-import { columns, standIn, sticks } from "./stand_in.mjs";
-import { built, fileOf, umm } from "./support.mjs";
+import { cell, cellsWith, headingOf, marksOn, pageTest, press, reaches, type, widthOf } from "./chromium.mjs";
+import { counting, ragged, standIn } from "./stand_in.mjs";
+import { built, fileOf, printing, programOf, umm } from "./support.mjs";
 
 const example = (name) => built(`games/${name}.umm`);
-const movesOn = (page) => page.locator("#moves button").allTextContents();
+const still = { reducedMotion: "reduce" };
+const phone = { ...still, viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+const movesOn = (page) =>
+  page.locator("#moves button").evaluateAll((all) => all.map((each) => each.firstChild.data));
+const reportOn = (page) => page.locator("#status, #notice").allTextContents();
+const answersOn = async (page) => (await page.locator("#transcript kbd").allTextContents()).map(Number);
 
-for (const name of ["tic_tac_toe", "notakto", "hexapawn", "nim"]) {
+async function touch(page, cells) {
+  for (const number of cells) {
+    const before = await answersOn(page);
+    await cell(page, number).tap();
+    if ((await answersOn(page)).length > before.length) return;
+  }
+  await page.locator("#moves .hinted").tap();
+}
+
+async function keys(page, cells) {
+  const hasFocus = (selector) => page.evaluate((wanted) => document.activeElement.matches(wanted), selector);
+  for (const number of cells) {
+    const before = await answersOn(page);
+    await page.keyboard.press("ArrowLeft");
+    const at = await page.evaluate(
+      () => [...document.querySelectorAll(".cell")].indexOf(document.activeElement) + 1,
+    );
+    for (let step = Math.abs(number - at); step > 0; --step)
+      await page.keyboard.press(number > at ? "ArrowRight" : "ArrowLeft");
+    await page.keyboard.press("Enter");
+    if ((await answersOn(page)).length > before.length) return assert.ok(await hasFocus(".cell"));
+  }
+  await page.keyboard.press("Tab");
+  assert.ok(await hasFocus("#moves .hinted"));
+  await page.keyboard.press("Enter");
+}
+
+// Every example that is built, so `scripts/build kalah` adds one.
+for (const file of readdirSync(built("games")).filter((name) => /^[a-z]\w+\.umm$/.test(name))) {
+  const path = built(`games/${file}`);
+  for (const [starter, choose] of [touch, keys].entries()) {
+    pageTest(
+      `${file}: the hints are played on the board by ${choose.name}, as in umm run`,
+      path,
+      async (page) => {
+        const answers = [starter];
+        if (starter === 1) await press(page, "AI");
+        // With best play, some games never end.
+        while (answers.length < 8 && (await movesOn(page)).length > 0) {
+          const [, move] = umm(["run", path], [...answers, -1]).stdout.match(/Hint: (\d+)/);
+          answers.push(Number(move));
+          await page.locator("#hint")[choose === touch ? "tap" : "press"](choose === touch ? {} : "Enter");
+          assert.ok((await page.innerText("#notice")).startsWith(`Hint: play ${move}.`));
+          await choose(page, await cellsWith(page, "hinted"));
+          assert.deepEqual([await answersOn(page), await widthOf(page)], [answers, 360]);
+        }
+        const { stdout } = umm(["run", path], answers);
+        const board = stdout.split("\n\n").at(-2);
+        assert.equal((await marksOn(page)).replace(/[\s_]/g, ""), board.replace(/[\s_]/g, ""));
+        const ending = {
+          [`${"XO"[starter]} wins`]: /^You win/,
+          [`${"OX"[starter]} wins`]: /^The AI wins/,
+          Draw: /draw/,
+        };
+        assert.match(await page.innerText("#status"), ending[stdout.split("\n").at(-2)] ?? /You are/);
+        assert.equal(await page.textContent("#goal"), stdout.split("First?")[0].trim());
+      },
+      phone,
+    );
+  }
+}
+
+/** The page's timers then run only when the test says so. */
+async function holdTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
+pageTest("hexapawn: the player's move is shown, and then the AI's", example("hexapawn"), async (page) => {
+  await holdTime(page);
+  await cell(page, 1).click({ force: true });
+  assert.equal(await page.innerText("#notice"), "None of your moves changes that cell.");
+  await cell(page, 7).click();
+  assert.deepEqual([await marksOn(page), await cellsWith(page, "yours")], ["OOOX___XX", [4, 7]]);
+  assert.deepEqual(await reportOn(page), ["The AI's move.", "You played 74."]);
+  await page.clock.runFor(1000);
+  // Only the capture saves the AI.
+  assert.deepEqual([await marksOn(page), await cellsWith(page, "latest")], ["O_OO___XX", [2, 4]]);
+  assert.deepEqual(await reportOn(page), ["Your move. You are X.", "The AI played 24."]);
+  assert.equal(await cell(page, 2).getAttribute("aria-label"), "Cell 2, empty, was O, the AI's last move");
+  assert.deepEqual(
+    await page.locator("#plies li").evaluateAll((all) => all.map((each) => each.firstChild.data)),
+    ["You: 74", "AI: 24"],
+  );
+  assert.match(await page.innerText("#choice-title"), /^Line \d+ chose move 24$/);
+
+  await cell(page, 8).click();
+  assert.deepEqual([await movesOn(page), await cellsWith(page, "picked")], [["84", "85"], [8]]);
+  await cell(page, 6).click({ force: true });
+  assert.deepEqual([await movesOn(page), await answersOn(page)], [["96"], [0, 74]]);
+  await cell(page, 9).click();
+  await cell(page, 8).click({ force: true });
+  assert.deepEqual([await answersOn(page), await cellsWith(page, "picked")], [[0, 74, 96], []]);
+  await press(page, "Undo");
+  assert.equal(await marksOn(page), "O_OO___XX");
+});
+
+pageTest(
+  "Nim: a stick offers pictures, the mouse and the keys preview, and numbers can be typed",
+  example("nim"),
+  async (page) => {
+    await cell(page, 2).click();
+    const labels = await page
+      .locator("#moves .picture")
+      .evaluateAll((all) => all.map((each) => each.ariaLabel));
+    assert.deepEqual(labels, ["Cell 2, empty; Cell 3, empty", "Cell 1, empty; Cell 2, empty; Cell 3, empty"]);
+    await page.keyboard.press("Tab");
+    assert.deepEqual([await cellsWith(page, "preview"), await marksOn(page)], [[2, 3], "I____IIII_IIIII"]);
+    await page.keyboard.press("Escape");
+    await cell(page, 6).hover();
+    assert.deepEqual(await cellsWith(page, "preview"), [6, 7, 8, 9]);
+    await page.keyboard.type("14");
+    assert.equal(await page.innerText("#notice"), "14 is not one of your moves.");
+    await page.keyboard.type("31");
+    assert.deepEqual([await marksOn(page), await cellsWith(page, "latest")], ["_____IIII_IIII_", [1, 2, 3]]);
+    await page.keyboard.type("2434");
+    assert.equal(await page.innerText("#notice"), "The AI played 34. You have no move.");
+    await press(page, "Undo");
+    await press(page, "Hint");
+    assert.match(
+      await page.innerText("#notice"),
+      /^Hint: play \d+\. With best play by both sides, you lose in 8 moves\.$/,
+    );
+    await press(page, "한국어");
+    assert.match(await page.innerText("#notice"), /^힌트: .* 8수 만에 집니다\.$/);
+  },
+  still,
+);
+
+pageTest(
+  "a double click, a double tap and a held key each make one move",
+  example("nim"),
+  async (page) => {
+    const first = page.locator("#moves button").first();
+    await first.dblclick();
+    assert.equal((await answersOn(page)).length, 2);
+    for (let repeats = 0; repeats < 3; ++repeats) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    assert.equal((await answersOn(page)).length, 3);
+    const { x, y } = await first.boundingBox();
+    await page.evaluate(() => window.addEventListener("click", ({ detail }) => (window.taps = detail), true));
+    const session = await page.context().newCDPSession(page);
+    const timestamp = Date.now() / 1000;
+    for (const [at, stage] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      const touchPoints = stage === "touchStart" ? [{ x: x + 20, y: y + 20 }] : [];
+      await session.send("Input.dispatchTouchEvent", {
+        type: stage,
+        touchPoints,
+        timestamp: timestamp + at / 15,
+      });
+    }
+    await page.waitForFunction(() => window.taps === 2, null, { timeout: 5000 });
+    assert.equal((await answersOn(page)).length, 4);
+  },
+  { ...still, hasTouch: true },
+);
+
+pageTest(
+  "any text stays text, each sign has its ink, and a pass and a second move are offered",
+  [standIn(ragged), "--name", "5x1k3"],
+  async (page) => {
+    assert.deepEqual(await headingOf(page), ["Ragged", ragged.about]);
+    const inkOf = (sign) =>
+      page.locator(`.cell > [data-mark="${sign}"]`).evaluate((mark) => getComputedStyle(mark).color);
+    assert.notEqual(await inkOf("<"), await inkOf("&"));
+    assert.match(await page.innerText("#moves"), /9\s+no change$/);
+    await page.getByRole("button", { name: "Row 3, column 2, &" }).click();
+    assert.deepEqual(await movesOn(page), ["1", "2"]);
+    await page.locator("#moves button").first().click();
+    assert.deepEqual(await reportOn(page), ["You move again. You are X.", "You played 1."]);
+    await page.keyboard.type("4");
+    assert.deepEqual(await reportOn(page), ["You win as X.", "You played 4. The AI has no move."]);
+    await press(page, "Undo");
+    assert.deepEqual(await answersOn(page), [0, 1]);
+  },
+  still,
+);
+
+for (const [length, pause, stride] of [
+  [3, 800, 1],
+  [300, 80, 3],
+]) {
   pageTest(
-    `${name}: a whole game by its buttons, on a phone`,
-    example(name),
+    `${length} moves of the AI are shown in order, and then the verdict`,
+    standIn(counting(length)),
     async (page) => {
-      const answers = [0];
-      for (let moves; (moves = await movesOn(page)).length > 0;) {
-        assert.equal(await widthOf(page), 320);
-        assert.ok(
-          umm(["run", example(name)], answers).stdout.endsWith(`Moves: ${moves.join(" ")}\nMove? 0 quits\n`),
+      await holdTime(page);
+      await press(page, "AI");
+      for (const count of [0, stride, 2 * stride]) {
+        assert.deepEqual(
+          [await marksOn(page), await page.innerText("#status")],
+          [`${count}`, count ? "The AI moves again." : "The AI's move."],
         );
-        answers.push(moves.at(-1));
-        await press(page, moves.at(-1));
+        await page.clock.runFor(pause);
       }
-      const { stdout } = umm(["run", example(name)], answers);
-      const [, board, verdict] = stdout.match(/\n\n((?:.(?: .)*\n)+)(. wins|Draw)\n$/);
-      assert.equal(await marksOn(page), board.replace(/\s/g, ""));
+      await page.clock.runFor(8000);
+      assert.equal(await marksOn(page), `${length}`);
       assert.match(
-        await page.innerText("#status"),
-        { "X wins": /^You win/, "O wins": /^The AI wins/, Draw: /draw/ }[verdict],
+        (await reportOn(page)).join(" "),
+        new RegExp(`^You win as O. The AI played ${length} moves in a row`),
       );
-      assert.equal((await page.textContent("#transcript")).replace(/^\d+\n/gm, ""), stdout);
-      assert.equal(await page.textContent("#goal"), stdout.split("First?")[0].trim());
     },
-    { viewport: { width: 320, height: 700 } },
   );
 }
 
+const oldDialogue = [
+  ...printing("First? 0 you 1 AI\n"),
+  "엄식?",
+  ...printing("\n_ _\nMoves: 1 2\nMove? 0 quits\n"),
+  "엄식?",
+  ...printing("\nX _\nX wins\n"),
+];
 pageTest(
-  "Notakto: a click plays the cell, and no sign is called the player's",
-  example("notakto"),
+  "a game in an earlier dialogue plays in the console",
+  fileOf("old.umm", programOf(...oldDialogue)),
   async (page) => {
-    await press(page, "AI");
-    assert.equal(await page.textContent("#name"), "Notakto");
-    assert.match(await page.textContent("#announcer"), /The AI played cell 5, by line \d+\. Your move\.$/);
-    await cell(page, 1).click();
-    assert.match(await marksOn(page), /^X...X/);
-    await press(page, "Undo");
-    assert.deepEqual([await marksOn(page), await cellsWith(page, "latest")], ["____X____", [5]]);
-  },
-);
-
-pageTest("hexapawn: two clicks move a pawn", example("hexapawn"), async (page) => {
-  await cell(page, 1).click({ force: true });
-  assert.equal(await page.innerText("#notice"), "No move starts from cell 1.");
-  await cell(page, 7).click();
-  await cell(page, 5).click({ force: true });
-  assert.equal(await page.innerText("#notice"), "75 is not one of your moves.");
-  await cell(page, 7).click();
-  await cell(page, 4).click();
-  // Only the capture saves the AI.
-  assert.deepEqual([await marksOn(page), await cellsWith(page, "latest")], ["O_OO___XX", [2, 4]]);
-  assert.match(await page.innerText("#choice-title"), /^Line \d+ answered with 24$/);
-  assert.match(await page.innerText("#action"), /You played 74[^]*move is 24[^]*Cell 4 is now O/);
-});
-
-pageTest("Nim: the arrows show what a move takes, and a move can be typed", example("nim"), async (page) => {
-  await page.keyboard.press("ArrowRight");
-  assert.deepEqual(await cellsWith(page, "preview"), [2, 3]);
-  await page.keyboard.press("Enter");
-  assert.match(await page.innerText("#action"), /You played 12/);
-  await press(page, "Undo");
-  await page.keyboard.type("14");
-  assert.equal(await page.innerText("#notice"), "14 is not one of your moves.");
-  await page.keyboard.type("31");
-  assert.deepEqual([await marksOn(page), await cellsWith(page, "latest")], ["_____IIII_IIII_", [1, 2, 3]]);
-});
-
-pageTest("a click on a column plays it", fileOf("drop_two.umm", standIn(columns)), async (page) => {
-  await cell(page, 1).click();
-  assert.deepEqual([await marksOn(page), await cellsWith(page, "latest")], ["__O_X_", [3]]);
-  assert.deepEqual(await headingOf(page), ["Drop two", ""]);
-});
-
-pageTest(
-  "any signs and about stay text, and changes of unknown origin are dashed",
-  [fileOf("sticks.umm", standIn(sticks)), "--name", "5x1k3"],
-  async (page) => {
-    assert.deepEqual(await headingOf(page), ["Sticks", sticks.about]);
-    assert.equal((await page.locator("#board .mark").allTextContents()).join(""), sticks.start);
-    await press(page, "2");
-    assert.deepEqual([await cellsWith(page, "changed"), await cellsWith(page, "latest")], [[1, 2, 3], []]);
-    assert.ok(await page.isVisible("#changed-legend"));
+    for (const answer of ["0", "1"]) await type(page, answer);
+    await reaches(page, "Finished");
+    assert.match(await page.innerText("#output"), /quits\n1\n\nX _\nX wins/);
   },
 );
 
 const longRow = {
-  about: "",
-  start: "_".repeat(12),
-  moves: (board) => (board[0] === "_" ? [[1, "X".padEnd(12, "_")]] : []),
+  name: "long_row (1)",
+  start: "_ ".repeat(12).trim(),
+  moves: (board) => (board[0] === "_" ? [[1, board.replace("_", "X")]] : []),
 };
-pageTest(
-  "a row of twelve has large cells on a desktop, and fits a phone",
-  fileOf("row.umm", standIn(longRow)),
-  async (page) => {
-    assert.ok((await cell(page, 12).boundingBox()).width >= 44);
-    await page.setViewportSize({ width: 320, height: 700 });
-    const { x, width } = await cell(page, 12).boundingBox();
-    assert.ok(x + width < 310);
-  },
-);
+pageTest("a row of twelve has large cells on a desktop, and fits a phone", standIn(longRow), async (page) => {
+  assert.equal(await page.innerText("#name"), "Long row");
+  assert.ok((await cell(page, 12).boundingBox()).width >= 44);
+  await page.setViewportSize({ width: 320, height: 700 });
+  const { x, width } = await cell(page, 12).boundingBox();
+  assert.ok(x + width < 310);
+});

@@ -3,139 +3,130 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { advance, begin } from "../../src/umm/page/web/dialogue.mjs";
-import { MoveCells } from "../../src/umm/page/web/move_cells.mjs";
-import { meaningOf } from "../../src/umm/page/web/program.mjs";
-import { replyIn } from "../../src/umm/page/web/reply.mjs";
-import { blocking, columns, eitherSign, standIn, sticks } from "./stand_in.mjs";
-import { built, fileOf, load, umm, wholeGames } from "./support.mjs";
+import { advance, begin, hintIn, historyOf } from "../../src/umm/page/web/dialogue.mjs";
+import { layoutOf } from "../../src/umm/page/web/layout.mjs";
+import { intentOfCell, lookAhead, narrowed } from "../../src/umm/page/web/move_input.mjs";
+import { linesOfPlies } from "../../src/umm/page/web/reply_view.mjs";
+import { counting, ragged, standIn } from "./stand_in.mjs";
+import { built, fileOf, load, printing, programOf, umm, wholeGames } from "./support.mjs";
 
-/** Every turn that can be played, once. */
-function* turnsOf(game, seen = new Set()) {
+/** Every position in which the player chooses, or the game is over, once. */
+function* positionsOf(game, seen = new Set()) {
   for (const move of game.moves) {
     const next = advance(game, move);
+    const position = next.side + next.board.join();
+    if (seen.has(position)) continue;
     yield next;
-    const position = next.side + next.marks.join("");
-    if (!seen.has(position)) yield* turnsOf(next, seen.add(position));
+    yield* positionsOf(next, seen.add(position));
   }
 }
 
-const differences = (before, after) =>
-  [...after].flatMap((sign, cell) => (sign === before[cell] ? [] : [cell]));
+const example = (name) => built(`games/${name}.umm`);
 const tensAndUnits = (move) => [Math.floor(move / 10), move % 10];
 
-function takeSticks(marks, move) {
+function takeSticks(signs, move) {
   const [row, count] = tensAndUnits(move);
-  const end = marks.lastIndexOf("I", row * 5 - 1) + 1;
-  return [...marks].fill("_", end - count, end);
+  const end = signs.lastIndexOf("I", row * 5 - 1) + 1;
+  return [...signs].fill("", end - count, end);
 }
 
-function movePawn(marks, move) {
+function movePawn(signs, move) {
   const [from, to] = tensAndUnits(move);
-  return Object.assign([...marks], { [to - 1]: marks[from - 1], [from - 1]: "_" });
+  return Object.assign([...signs], { [to - 1]: signs[from - 1], [from - 1]: "" });
 }
 
-const example = (name) => built(`games/${name}.umm`);
-const fileFor = (rules) => fileOf(`${rules.name}.umm`, standIn(rules));
-const playBy =
-  ({ moves, start }) =>
-  (marks, move, side) => {
-    let at = 0;
-    const board = start.replace(/[^/]/g, () => marks[at++]);
-    return [...new Map(moves(board, side)).get(move).replaceAll("/", "")];
-  };
+/** The moves that are left when cells are chosen in this order. */
+function movesByTouching(game, options, cells) {
+  let picked = [];
+  for (const cell of cells) {
+    const intent = intentOfCell(game, options, cell, picked);
+    if (intent.move) return [intent.move];
+    ({ picked } = intent);
+  }
+  return narrowed(options, picked).map(({ move }) => move);
+}
 
-// `play` gives the board after the player's move, which the program does not print.
-for (const [name, file, numbering, signs, play] of [
-  [
-    "tic-tac-toe",
-    example("tic_tac_toe"),
-    "cell",
-    "XO",
-    (marks, move, side) => Object.assign([...marks], { [move - 1]: side }),
-  ],
-  [
-    "Notakto",
-    example("notakto"),
-    "cell",
-    "",
-    (marks, move) => Object.assign([...marks], { [move - 1]: "X" }),
-  ],
-  ["hexapawn", example("hexapawn"), "fromTo", "XO", movePawn],
-  ["Nim", example("nim"), "rowAndCount", "", takeSticks],
-  ["columns", fileFor(columns), "column", "XO", playBy(columns)],
-  ["either sign", fileFor(eitherSign), "cellAndDigit", "", playBy(eitherSign)],
+for (const [name, play, movesLeft] of [
+  ["notakto", (signs, move) => Object.assign([...signs], { [move - 1]: "X" }), (move) => [move]],
+  ["hexapawn", movePawn, (move) => [move]],
+  // Whoever takes more from the row takes these sticks too.
+  ["nim", takeSticks, (move, all) => all.filter((each) => each >= move && each < move - (move % 10) + 10)],
 ]) {
-  test(`${name}: every turn's changes are put down to the right move`, () => {
-    const opening = begin(load(file));
-    const moveCells = new MoveCells(opening);
-    assert.equal(moveCells.numbering, numbering);
-    assert.equal(["X", "O"].map((side) => moveCells.signOf(opening, side)).join(""), signs);
-    for (const game of turnsOf(opening)) {
-      const { previous, answers, side, marks } = game;
-      const between = answers.length > 1 ? play(previous.marks, answers.at(-1), side) : previous.marks;
-      const { player, ai, either } = moveCells.changesIn(game);
-      assert.deepEqual(
-        [new Set(player), new Set(ai), either],
-        [new Set(differences(previous.marks, between)), new Set(differences(between, marks)), []],
-      );
+  test(`${name}: every move changes the cells that its rules say, and those cells choose it`, () => {
+    for (const game of positionsOf(begin(load(example(name))))) {
+      const { layout, options } = lookAhead(game, []);
+      for (const { move, before, after } of game.plies) {
+        assert.deepEqual(layout.signsOf(after), play(layout.signsOf(before), move));
+      }
+      for (const { move, signs, cells } of options) {
+        assert.deepEqual(signs, play(layout.signsOf(game.board), move));
+        assert.deepEqual(movesByTouching(game, options, cells), movesLeft(move, game.moves));
+      }
     }
   });
 }
 
-for (const [rules, numbering] of [
-  [sticks, undefined],
-  [blocking, "cell"],
-]) {
-  test(`${rules.name}: no change is put down to the AI unless the AI made it, and none is left out`, () => {
-    const opening = begin(load(fileFor(rules)));
-    const moveCells = new MoveCells(opening);
-    assert.deepEqual([opening.about, moveCells.numbering], [rules.about, numbering]);
-    for (const game of turnsOf(opening)) {
-      const { previous, answers, side, marks } = game;
-      const between =
-        answers.length > 1 ? playBy(rules)(previous.marks, answers.at(-1), side) : previous.marks;
-      const { ai, either } = moveCells.changesIn(game);
-      const truth = differences(between, marks);
-      assert.ok(
-        ai.every((cell) => truth.includes(cell)),
-        `${answers}`,
-      );
-      assert.ok(
-        truth.every((cell) => [...ai, ...either].includes(cell)),
-        `${answers}`,
-      );
-    }
-  });
-}
+test("a hint in Nim is a win just when the heaps' exclusive or is not 0, and then makes it 0", () => {
+  const sumOf = (board) => board.reduce((sum, row) => sum ^ (row.split("I").length - 1), 0);
+  for (const game of positionsOf(begin(load(example("nim"))))) {
+    if (game.verdict) continue;
+    const { move, result, length } = hintIn(game);
+    assert.deepEqual([result, length % 2], sumOf(game.board) === 0 ? ["loss", 0] : ["win", 1]);
+    assert.equal(sumOf(advance(game, move).plies[0].after) === 0, result === "win");
+  }
+});
 
 test("every game of hexapawn is that of umm run, and its lines are those of --trace", () => {
   const file = example("hexapawn");
   const program = load(file);
-  const verdicts = new Set();
+  const endings = new Set();
   for (const game of wholeGames(begin(program))) {
     const { stdout, stderr } = umm(["run", "--trace", file], game.answers);
-    assert.ok(stdout.replace(/\s/g, "").endsWith(`${game.marks.join("")}${game.verdict}wins`));
-    const lastTurn = stderr.split("input()").at(-1);
-    assert.equal(replyIn(program, game).line, Number(lastTurn.match(/^ *(\d+) +if /m)[1]));
-    verdicts.add(game.verdict === game.side);
+    const stuck = game.stuck ? `${game.stuck} has no move\n` : "";
+    assert.ok(stdout.endsWith(`\n\n${game.board.join("\n")}\n\n${stuck}${game.verdict} wins\n`));
+    stderr
+      .split("input()")
+      .slice(1)
+      .forEach((trace, turn) => {
+        const state = historyOf(game)[turn + 1];
+        const lines = linesOfPlies(state);
+        assert.equal(lines.length, state.plies.length);
+        state.plies.forEach(({ isAis, move }, at) => {
+          const pattern = isAis ? `v\\d+ = ${move}\\b` : "if ";
+          assert.equal(lines[at], Number(trace.match(new RegExp(`^ *(\\d+) +${pattern}`, "m"))[1]));
+        });
+      });
+    endings.add(game.verdict === game.side ? "won" : "lost").add(stuck ? "stuck" : "crossed");
   }
-  assert.deepEqual(verdicts, new Set([true, false]));
+  assert.equal(endings.size, 4);
 });
 
-test("the lines of a reply compare the move, and set the AI's move and each changed cell", () => {
-  const program = load(example("nim"));
-  for (const game of turnsOf(begin(program))) {
-    const { previous, answers, aiMove, marks } = game;
-    const reply = replyIn(program, game);
-    assert.equal(reply === undefined, answers.join() === "0");
-    if (!reply) continue;
-    assert.match(meaningOf(program, reply.line), new RegExp(`^if v\\d+ - ${answers.at(-1)} == 0`));
-    assert.equal(reply.moveLine && meaningOf(program, reply.moveLine).split(" = ")[1], aiMove?.toString());
-    const set = reply.cellLines.map(({ cell }) => cell);
-    assert.ok(differences(previous.marks, marks).every((cell) => set.includes(cell)));
-    for (const { line, cell } of reply.cellLines) {
-      assert.equal(meaningOf(program, line).at(-1), String("_I".indexOf(marks[cell])));
-    }
-  }
+test("a drawing is cut where it changes, and keeps its numbers and its labels whole", () => {
+  const boards = [["top:  9 | X _", "    |", "end"], ["top: 10 | O  "]];
+  const { signsOf, live } = layoutOf(boards.map((board) => [board[0], "    |"]));
+  assert.deepEqual(signsOf(boards[0]), ["top:", "9", "|", "X", "_", "|", "", "", "", ""]);
+  assert.deepEqual(signsOf(boards[1]).slice(0, 5), ["top:", "10", "|", "O", ""]);
+  assert.deepEqual(live.map(Number).join(""), "0101100000");
+  assert.deepEqual(layoutOf([["a"], ["b", " c"]]).signsOf(["b", " c"]), ["b", "", "", "c"]);
+});
+
+test("ragged boards, moves that look alike and a pass are read as printed", () => {
+  const game = advance(begin(load(standIn(ragged))), 0);
+  assert.deepEqual([game.about, game.board], [ragged.about, ragged.start.split("/")]);
+  const { options } = lookAhead(game, []);
+  assert.deepEqual(movesByTouching(game, options, options[0].cells), [1, 2]);
+  assert.deepEqual(options.at(-1).cells, []);
+  assert.deepEqual(advance(game, 3).board, ["left: 10", "   ", "<&", "_"]);
+  assert.deepEqual(
+    [1, 2].map((move) => advance(game, move).plies.map(({ isAis }) => isAis)),
+    [[false], [false, true]],
+  );
+});
+
+test("the AI may make many moves in a row, but not move for ever", () => {
+  const { plies, board } = advance(begin(load(standIn(counting(500)))), 1);
+  assert.deepEqual([plies.length, board], [500, ["500"]]);
+  const opening = [...printing("First? 0 you 1 AI\n"), "엄식?", ...printing("You are O\n")];
+  const endless = [...printing("\nX\n\nAI plays 1\n"), `준${".".repeat(opening.length + 2)}`];
+  assert.equal(advance(begin(load(fileOf("endless.umm", programOf(...opening, ...endless)))), 1), undefined);
 });

@@ -1,114 +1,78 @@
-// Writes a small program in the dialogue of a user's game, for rules of which the tests' build has no example.
+// Writes a small program in the dialogue of a user's game, for boards and turns that no example has.
 
-import { printing, programOf } from "./support.mjs";
+import { fileOf, printing, programOf } from "./support.mjs";
 
 const dots = (count) => ".".repeat(count);
 
 /**
- * `moves(board, side)` gives pairs of a number and the next board, as text with `/` between rows. The AI
- * takes the first move, and a side with none has lost.
+ * `moves(board, side)` gives a list of a number, the next board and whether the side moves again. A board is
+ * text with `/` between rows. The AI takes the first move, and a side with none has lost.
  */
-export function standIn({ about, start, moves }) {
-  // A line is text, a label, or a pair of text and the label that it jumps to.
+export function standIn({ name, about = "", start, moves }) {
+  // A line is text, or a pair of text and the name of the place that it jumps to.
   const lines = [];
+  const places = new Map();
+  const here = (place) => places.set(place, lines.length + 2);
   const say = (text) =>
-    lines.push(...Array.from(text, (each) => (each === "\n" ? "식ㅋ" : `식${dots(each.charCodeAt(0))}ㅋ`)));
+    lines.push(...Array.from(text, (each) => `식${each === "\n" ? "" : dots(each.charCodeAt(0))}ㅋ`));
   const other = (side) => (side === "X" ? "O" : "X");
-  const show = (board) =>
-    say(
-      `\n${board
-        .split("/")
-        .map((row) => [...row].join(" "))
-        .join("\n")}\n`,
-    );
 
-  function ask(choices) {
-    const labels = choices.map(() => ({}));
-    lines.push("엄식?", ...choices.map(([number], at) => [`동탄어${",".repeat(number)}?준`, labels[at]]));
-    choices.forEach(([, goOn], at) => {
-      lines.push(labels[at]);
-      goOn();
-    });
-  }
-  function end(board, winner) {
-    show(board);
-    say(`${winner} wins\n`);
-    lines.push("화이팅!");
-  }
-  function playerTurn(board, side) {
+  function block(player, board, side) {
+    const placeOf = (...position) => [player, ...position].join();
+    const after = ([, next, again]) => [next, again ? side : other(side)];
+    if (places.has(placeOf(board, side))) return lines.push(["준", placeOf(board, side)]);
+    here(placeOf(board, side));
+    say(`\n${board.replaceAll("/", "\n")}\n\n`);
     const offered = moves(board, side);
-    if (offered.length === 0) return end(board, other(side));
-    show(board);
-    say(`Moves: ${offered.map(([number]) => number).join(" ")}\nMove? 0 quits\n`);
-    ask(offered.map(([number, next]) => [number, () => aiTurn(next, other(side))]));
-  }
-  function aiTurn(board, side) {
-    const [reply] = moves(board, side);
-    if (!reply) return end(board, other(side));
-    say(`AI plays ${reply[0]}\n`);
-    playerTurn(reply[1], other(side));
+    if (offered.length === 0) {
+      say(`${side} has no move\n${other(side)} wins\n`);
+      return lines.push("화이팅!");
+    }
+    if (side !== player) {
+      say(`AI plays ${offered[0][0]}\n`);
+      return block(player, ...after(offered[0]));
+    }
+    say(`Moves: ${offered.map(([number]) => number).join(" ")}\nMove? 0 quits, -1 hints\n`);
+    lines.push(
+      "엄식?",
+      ...offered.map((move) => [`동탄어${",".repeat(move[0])}?준`, placeOf(...after(move))]),
+    );
+    lines.push("화이팅!");
+    for (const move of offered) block(player, ...after(move));
   }
 
   lines.push(...printing(`${about}\n`));
   say("First? 0 you 1 AI\n");
-  ask([
-    [0, () => playerTurn(start, "X")],
-    [1, () => aiTurn(start, "X")],
-  ]);
-  return programOf(
-    ...lines.map((line) =>
-      Array.isArray(line) ? line[0] + dots(lines.indexOf(line[1]) + 2) : typeof line === "string" ? line : "",
-    ),
-  );
+  lines.push("엄식?", ["동탄어,?준", "O"]);
+  for (const player of ["X", "O"]) {
+    here(player);
+    say(`You are ${player}\n`);
+    block(player, start, "X");
+  }
+  const spelt = lines.map((line) => (Array.isArray(line) ? line[0] + dots(places.get(line[1])) : line));
+  return fileOf(`${name}.umm`, programOf(...spelt));
 }
 
-const withSign = (board, at, sign) => board.slice(0, at) + sign + board.slice(at + 1);
-
-/** A move takes that many sticks from the left, so its number is no cell. */
-export const sticks = {
-  name: "sticks",
-  about: "<b>Take</b> 1 or 2.\n막대를 가져가세요.",
-  start: "<&#!\\",
-  moves(board) {
-    const gone = board.lastIndexOf(".") + 1;
-    return [1, 2]
-      .filter((count) => gone + count <= board.length)
-      .map((count) => [count, board.slice(gone + count).padStart(board.length, ".")]);
-  },
-};
-
-/** A move is a cell, and also blocks the cell on its right. Its `about` looks like a named game's numbering. */
-export const blocking = {
-  name: "blocking",
-  about: "1 2 3 4 5",
-  start: "_____",
+/** Its rows are ragged and come and go. Moves 1 and 2 look alike, and 9 is a pass. */
+export const ragged = {
+  name: "ragged",
+  about: "<b>Take</b> some.\n막대를 가져가세요.",
+  start: "left: 10/   /<&",
   moves: (board, side) =>
-    [...board].flatMap((sign, at) => {
-      const placed = withSign(board, at, side === "X" ? "b" : "w");
-      return sign === "_" ? [[at + 1, board[at + 1] === "_" ? withSign(placed, at + 1, "#") : placed]] : [];
-    }),
+    ({
+      "left: 10/   /<&": [
+        [1, "left:  9/   /<", true],
+        [2, "left:  9/   /<"],
+        [3, "left: 10/   /<&/_"],
+        ...(side === "X" ? [[9, board]] : []),
+      ],
+      "left:  9/   /<": [[4, "left:  0"]],
+    })[board] ?? [],
 };
 
-/** A move is a column, as in Connect Four. */
-export const columns = {
-  name: "columns",
-  about: "",
-  start: "__/__/__",
-  moves: (board, side) =>
-    [1, 2].flatMap((column) => {
-      const at = [5, 2, -1].map((start) => start + column).find((each) => board[each] === "_");
-      return at === undefined ? [] : [[column, withSign(board, at, side)]];
-    }),
-};
-
-/** A move is a cell and then 1 for X or 2 for O, as in wild tic-tac-toe. */
-export const eitherSign = {
-  name: "either_sign",
-  about: "",
-  start: "___",
-  moves: (board) =>
-    [11, 12, 21, 22, 31, 32].flatMap((move) => {
-      const at = Math.floor(move / 10) - 1;
-      return board[at] === "_" ? [[move, withSign(board, at, " XO"[move % 10])]] : [];
-    }),
-};
+/** Whoever starts makes every move. */
+export const counting = (length) => ({
+  name: `count_to_${length}`,
+  start: "0",
+  moves: (board) => (Number(board) < length ? [[1, String(Number(board) + 1), true]] : []),
+});

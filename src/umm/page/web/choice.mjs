@@ -1,8 +1,8 @@
 // Finds the line that chose the AI's move in a named game, from what the machine was seen to do.
 
-import { emptyMark, historyOf } from "./dialogue.mjs";
+import { historyOf, marksOf, replay } from "./dialogue.mjs";
 
-/** @import {Game, Turn} from "./dialogue.mjs" */
+/** @import {Effect, Game} from "./dialogue.mjs" */
 /** @import {Operation, Program, Term} from "./program.mjs" */
 
 /**
@@ -23,9 +23,9 @@ import { emptyMark, historyOf } from "./dialogue.mjs";
 
 /**
  * A game prints a cell by copying its variable, so the last copy before each mark names that cell's variable.
- * @param {Turn} turn
+ * @param {Effect[]} effects @param {string} output
  */
-function variablesOfCells({ effects, output }) {
+function variablesOfCells(effects, output) {
   const variables = [];
   let copied = 0;
   for (const { action, printed } of effects) {
@@ -61,32 +61,32 @@ export function tableSize(program, line) {
  */
 export function choiceIn(program, game) {
   // The player may have moved since, and ended the game.
-  const moved = historyOf(game).findLast(({ aiMove }) => aiMove);
-  if (!moved?.aiMove) return undefined;
-  const { turn, marks } = moved;
-  const cell = moved.aiMove - 1;
-  const variables = variablesOfCells(turn).slice(0, marks.length);
+  const moved = historyOf(game).findLast(({ plies }) => plies.length > 0);
+  if (!moved) return undefined;
+  const [{ turn }, [{ move, before, after }]] = [moved, moved.plies];
+  const [cell, marks] = [move - 1, marksOf(after)];
+  /** @type {Effect[]} */
+  const effects = [];
+  replay(moved, (effect) => effects.push(effect));
+  const variables = variablesOfCells(effects, turn.output).slice(0, marks.length);
   /** @param {Operation} action */
   const writesMark = (action) => action.code === "assign" && action.variable === variables[cell];
 
   // Before the board is printed, since a program's ending writes variable 1 too.
-  const written = turn.effects.findLastIndex(({ action, printed }) => printed === 0 && writesMark(action));
-  const chosen = turn.effects
-    .slice(0, written + 1)
-    .findLast(({ line }) => guardsOf(program, line).length > 0);
+  const written = effects.findLastIndex(({ action, printed }) => printed === 0 && writesMark(action));
+  const chosen = effects.slice(0, written + 1).findLast(({ line }) => guardsOf(program, line).length > 0);
   if (!chosen) return undefined;
 
   const { line, action } = chosen;
-  const marksBefore = marks.map((mark, at) => (at === cell ? emptyMark : mark));
   const found = {
     line,
     firstLine: line,
-    writingLine: turn.effects[written].line,
+    writingLine: effects[written].line,
     variables,
     values: variables.map((variable, at) => (at === cell ? 0 : turn.machine.variables[variable])),
     cell,
     mark: marks[cell],
-    marksBefore,
+    marksBefore: marksOf(before),
     steps: turn.machine.steps,
   };
 

@@ -1,6 +1,7 @@
 // The panel of a named game: the line that chose the AI's move, and how its tests match the cells.
 
 import { choiceIn, factorsOf, tableSize } from "./choice.mjs";
+import { emptyMark, widthOf } from "./dialogue.mjs";
 import { byId, element, markElement } from "./dom.mjs";
 import { drawLines, plainCode, stepRow } from "./panel_view.mjs";
 import { codeOf, meaningOf } from "./program.mjs";
@@ -77,7 +78,11 @@ function drawTests(program, choice, width) {
     const tile = element(
       "li",
       { class: test ? "passed" : "" },
-      element("span", { class: "unseen" }, words.cell(cell + 1, mark)),
+      element(
+        "span",
+        { class: "unseen" },
+        `${words.cell(cell + 1)}, ${mark.replace(emptyMark, words.empty)}`,
+      ),
       element("span", { class: "number", "aria-hidden": "true" }, String(cell + 1)),
       markElement(mark),
       ...(test ?? [
@@ -115,7 +120,7 @@ export function makeChoicePanel(program, opened) {
     byId("match").hidden = kind === "other";
     if (kind !== "other") {
       byId("tests-title").textContent = words.testsTitle[kind](choice.tested.length);
-      drawTests(program, choice, game.width);
+      drawTests(program, choice, widthOf(game.board));
     }
     return choice.line;
   };

@@ -79,6 +79,7 @@ export function showConsole(program, firstInputs) {
     announce(`${run.latestOutput} ${byId("fault").hidden ? stateOf(run) : byId("cause").textContent}`);
     if (run.status === "waiting") field.focus();
     else if (hadFocus) output.focus();
+    byId("ask").scrollIntoView({ block: "nearest" });
   }
 
   /** A field shows only a few numbers, and a very long one shows none. */

@@ -1,17 +1,14 @@
-// Plays a game by talking to the program, and reads the board and the verdict from what it prints.
+// Plays a game by talking to the program, and reads the boards and the verdict from what it prints.
 
 import { Machine } from "./machine.mjs";
 
 /** @import {Operation, Program} from "./program.mjs" */
 
 /**
- * A line that took effect, and how much of the turn's output had been printed by then.
- * @typedef {{line: number, action: Operation, printed: number}} Effect
- */
-
-/**
- * What the program did from the start or an answer to its next question or its end, and the machine then.
- * @typedef {{output: string, effects: Effect[], machine: Machine}} Turn
+ * @typedef {string[]} Board Its rows, as they are printed.
+ * @typedef {{move: number, isAis: boolean, before: Board, after: Board}} Ply One side's move.
+ * @typedef {{line: number, action: Operation, printed: number}} Effect With the output's length by then.
+ * @typedef {{output: string, machine: Machine}} Turn From an answer to the next question, or to the end.
  */
 
 /**
@@ -19,97 +16,125 @@ import { Machine } from "./machine.mjs";
  * @typedef {object} Game
  * @property {boolean} isNamed Whether it is k in a row, and not a game of a user's own rules.
  * @property {string} about What a game of a user's rules says of itself.
- * @property {number} width
- * @property {Game | undefined} previous
+ * @property {Game} [previous]
  * @property {number[]} answers Who starts, then the player's moves.
  * @property {Turn} turn The latest.
- * @property {string[]} marks The sign in each cell, row by row. Cells count from 0, and from 1 as moves.
+ * @property {Ply[]} plies The moves of that turn.
+ * @property {Board} board
  * @property {number[]} moves The answers that the program takes now.
- * @property {number | undefined} aiMove The AI's move in the latest turn.
- * @property {string} side The player's: `X` starts, and `O` follows.
- * @property {string | undefined} verdict `X`, `O` or `Draw`.
+ * @property {string} side The player's: `X` or `O`.
+ * @property {string} [verdict] `X`, `O` or `Draw`.
+ * @property {string} [stuck] The side that had no move, if that ended the game.
  */
 
 export const playerStarts = 0;
 export const aiStarts = 1;
+export const hintRequest = -1;
 export const emptyMark = "_";
 
-/** @param {string} side */
-export const otherSide = (side) => (side === "X" ? "O" : "X");
-
 const firstQuestion = "First? 0 you 1 AI\n";
-const screenPattern =
-  /^(?:AI plays (\d+)\n)?\n((?:[!-~](?: [!-~])*\n)+)(?:(?:Moves: (\d+(?: \d+)*)\n)?Move\? 0 quits|([XO]) wins|(Draw))\n$/;
+const namedScreen = /^\n((?:[_XO](?: [_XO])*\n)+)(?:Move\? 0 quits|([XO]) wins|(Draw))\n$/;
+const ownEnding =
+  /^(?:Moves: ([\d ]+)\nMove\? 0 quits, -1 hints|(?:([XO]) has no move\n)?(?:([XO]) wins|(Draw)))\n$/;
 // Far more than any game needs, and little enough that a program which is no game cannot hold up the tab.
-const effortPerTurn = 1_000_000;
-const mostCells = 400;
+const effortPerBoard = 1_000_000;
+const largestBoard = 4096;
+
+/** @param {Board} board Of a named game, whose cells count from 0, and from 1 as moves. */
+export const marksOf = (board) => board.join(" ").split(" ");
+
+/** @param {Board} board */
+export const widthOf = (board) => marksOf([board[0]]).length;
 
 /**
  * @param {Machine} from Stays as it is.
  * @param {number[]} inputs
- * @returns {Turn | undefined} Nothing if the program fails, or neither asks nor ends.
+ * @param {number} mostBoards Pauses soon after so many. The AI's moves in a row cannot outnumber the lines.
+ * @param {(effect: Effect) => void} [watch]
+ * @returns {Turn}
  */
-function talk(from, inputs) {
-  let output = "";
-  /** @type {Effect[]} */
-  const effects = [];
+function talk(from, inputs, mostBoards = from.program.lines.length, watch) {
+  let [output, last, boards] = ["", "\n", 0];
+  /** @param {string} text */
+  function write(text) {
+    // An empty line stands before a board, and another after it.
+    if (text === "\n" && last === "\n" && inputs.length > 0) boards += 0.5;
+    output += last = text;
+  }
   const machine = from.fork(
-    (text) => (output += text),
-    (line, action) => effects.push({ line, action, printed: output.length }),
+    write,
+    watch && ((line, action) => watch({ line, action, printed: output.length })),
   );
   machine.give(inputs);
-  const status = machine.run(effortPerTurn);
-  return status === "waiting" || status === "finished" ? { output, effects, machine } : undefined;
+  do machine.run(1000);
+  while (
+    machine.status === "running" &&
+    boards < mostBoards &&
+    machine.effort < (boards + 1) * effortPerBoard
+  );
+  return { output, machine };
 }
 
-/** @param {Turn} turn */
-function screenOf({ output, machine }) {
-  const match = output.match(screenPattern);
-  if (!match) return undefined;
-  const [, aiMove, board, listed, winner, draw] = match;
-  const verdict = winner ?? draw;
-  const rows = board.split("\n").slice(0, -1);
-  const marks = rows.flatMap((row) => row.split(" "));
-  if (marks.length > mostCells || rows.some((row) => row.length !== rows[0].length)) return undefined;
-  if ((machine.status === "finished") !== (verdict !== undefined)) return undefined;
-  return {
-    marks,
-    width: marks.length / rows.length,
-    aiMove: aiMove ? Number(aiMove) : undefined,
-    listed: listed?.split(" ").map(Number),
-    verdict,
-  };
+/** Runs a game's latest turn again. @param {Game} game @param {(effect: Effect) => void} watch */
+export function replay({ previous, answers }, watch) {
+  if (previous) talk(previous.turn.machine, answers.slice(-1), undefined, watch);
 }
 
 /**
- * @param {Program} program
- * @returns {Game | undefined} The game as it asks who starts. Nothing if the program is no game.
+ * The board after a move, and before any reply. A named game does not print that one.
+ * @param {Game} game
+ * @param {number} move
+ * @returns {Board}
  */
-export function begin(program) {
-  const turn = talk(new Machine(program, () => {}), []);
-  if (!turn?.output.endsWith(firstQuestion)) return undefined;
-  // Only the next turn shows the board, and with it the kind of game.
-  const next = talk(turn.machine, [playerStarts]);
-  const screen = next && screenOf(next);
-  if (!screen) return undefined;
+export function boardAfter({ isNamed, board, side, turn }, move) {
+  let cell = 0;
+  if (isNamed) return board.map((row) => row.replace(/\S/g, (mark) => (++cell === move ? side : mark)));
+  return talk(turn.machine, [move], 1).output.slice(1).split("\n\n")[0].split("\n");
+}
 
-  const { width, marks, listed, verdict } = screen;
-  const greeting = turn.output.slice(0, -firstQuestion.length).trim();
-  const isNamed = !listed && !verdict;
-  if (isNamed && greeting.split(/\s+/).join() !== marks.map((_, cell) => cell + 1).join()) return undefined;
-  return {
-    isNamed,
-    about: isNamed ? "" : greeting,
-    width,
-    previous: undefined,
-    answers: [],
-    turn,
-    marks,
-    moves: [playerStarts, aiStarts],
-    aiMove: undefined,
-    side: "X",
-    verdict: undefined,
-  };
+/** @param {Game} game */
+export function hintIn({ turn }) {
+  const match = talk(turn.machine, [hintRequest]).output.match(
+    /^Hint: (\d+), (win|loss|draw)(?: in (\d+))?\n/,
+  );
+  return match ? { move: Number(match[1]), result: match[2], length: Number(match[3]) } : undefined;
+}
+
+/** @param {Game} game @param {number} answer @param {string} output */
+function readNamed(game, answer, output) {
+  const [, rows, winner, draw] = output.match(namedScreen) ?? [];
+  if (!rows) return undefined;
+  const board = rows.trimEnd().split("\n");
+  const isFirst = game.answers.length === 0;
+  const side = !isFirst ? game.side : answer === playerStarts ? "X" : "O";
+  const before = isFirst ? board.map((row) => row.replace(/\S/g, emptyMark)) : boardAfter(game, answer);
+  // It prints neither the free cells nor the AI's move, and the board shows both.
+  const move = marksOf(before).findIndex((mark, cell) => mark !== marksOf(board)[cell]) + 1;
+  const free = marksOf(board).flatMap((mark, cell) => (mark === emptyMark ? [cell + 1] : []));
+  const plies = move ? [{ move, isAis: true, before, after: board }] : [];
+  return { board, plies, side, moves: winner || draw ? [] : free, verdict: winner ?? draw };
+}
+
+/** @param {Game} game @param {number} answer @param {string} output */
+function readOwn(game, answer, output) {
+  // Sentences and boards take turns, with empty lines between them.
+  const parts = output.replace(/^\n/, "\n\n").split("\n\n");
+  const isFirst = game.answers.length === 0;
+  const side = isFirst ? parts[0].match(/^You are ([XO])$/)?.[1] : parts[0] === "" && game.side;
+  const ending = parts.length % 2 === 1 && parts.pop()?.match(ownEnding);
+  if (!side || !ending) return undefined;
+
+  const plies = [];
+  let { board } = game;
+  for (let at = 0; at < parts.length; at += 2) {
+    const move = at === 0 ? answer : Number(parts[at].match(/^AI plays (\d+)$/)?.[1]);
+    const after = parts[at + 1].split("\n");
+    if (Number.isNaN(move) || after.some((row) => row.length * after.length > largestBoard)) return undefined;
+    if (at > 0 || !isFirst) plies.push({ move, isAis: at > 0, before: board, after });
+    board = after;
+  }
+  const [, listed, stuck, winner, draw] = ending;
+  return { board, plies, side, moves: listed?.split(" ").map(Number) ?? [], verdict: winner ?? draw, stuck };
 }
 
 /**
@@ -119,28 +144,32 @@ export function begin(program) {
  */
 export function advance(game, answer) {
   const turn = talk(game.turn.machine, [answer]);
-  const screen = turn && screenOf(turn);
-  if (!screen || screen.width !== game.width || screen.marks.length !== game.marks.length) return undefined;
-
-  const { marks, verdict } = screen;
-  const answers = [...game.answers, answer];
-  const side = answers[0] === playerStarts ? "X" : "O";
-  let { aiMove, listed } = screen;
-  if (game.isNamed) {
-    // It prints neither the free cells nor the AI's move, and the board shows both.
-    const numbers = marks.map((_, cell) => cell + 1);
-    listed = numbers.filter((number) => marks[number - 1] === emptyMark);
-    aiMove = numbers.find((number) => ![game.marks[number - 1], side].includes(marks[number - 1]));
-  }
-  const moves = verdict ? [] : listed;
-  return moves && { ...game, previous: game, answers, turn, marks, moves, aiMove, side, verdict };
+  const read = (game.isNamed ? readNamed : readOwn)(game, answer, turn.output);
+  if (!read || turn.machine.status !== (read.verdict ? "finished" : "waiting")) return undefined;
+  return { ...game, ...read, previous: game, answers: [...game.answers, answer], turn };
 }
 
 /**
- * Each state of a game, from its first question.
- * @param {Game} game
- * @returns {Game[]}
+ * @param {Program} program
+ * @returns {Game | undefined} The game as it asks who starts. Nothing if the program is no game.
  */
+export function begin(program) {
+  const turn = talk(new Machine(program, () => {}), []);
+  if (turn.machine.status !== "waiting" || !turn.output.endsWith(firstQuestion)) return undefined;
+  const about = turn.output.slice(0, -firstQuestion.length).trim();
+  const moves = [playerStarts, aiStarts];
+  const own = { isNamed: false, about, answers: [], turn, plies: [], board: [], moves, side: "X" };
+  const named = { ...own, isNamed: true, about: "" };
+  // Only the next turn shows the kind of game. A named one has greeted with the numbers of its cells.
+  const board = advance(named, playerStarts)?.board;
+  if (!board) return own;
+  const numbers = marksOf(board).map((_, cell) => cell + 1);
+  return about.split(/\s+/).join() === numbers.join() ? { ...named, board } : undefined;
+}
+
+/** @param {Game} game @returns {Game[]} Each of its states, from the first question. */
 export function historyOf(game) {
-  return [...(game.previous ? historyOf(game.previous) : []), game];
+  const states = [];
+  for (let /** @type {Game | undefined} */ each = game; each; each = each.previous) states.push(each);
+  return states.reverse();
 }

@@ -48,11 +48,21 @@ export function clipped(text) {
   return text.length > longest ? `${text.slice(0, longest)}…` : text;
 }
 
+/** @type {string[]} In the order in which they were first drawn. */
+const inkedSigns = ["_", ""];
+
 /**
- * X and O are drawn by the style sheet, so that they look alike in every font, and `_` is left blank.
- * @param {string} mark
+ * The style sheet draws noughts, crosses and bars, so that they look alike in every font.
+ * @param {string} sign
  */
-export function markElement(mark) {
-  const text = "XO_".includes(mark) ? "" : mark;
-  return element("span", { class: "mark", "data-mark": mark, "aria-hidden": "true" }, text);
+export function markElement(sign) {
+  const isDrawn = /^[XO|-]$/i.test(sign);
+  if (!inkedSigns.includes(sign)) inkedSigns.push(sign);
+  // The golden angle keeps each new hue far from the earlier ones.
+  const style = `--hue: ${inkedSigns.indexOf(sign) * 137.5}`;
+  return element(
+    "span",
+    { class: "mark", "data-mark": sign, "aria-hidden": "true", style },
+    isDrawn ? "" : sign,
+  );
 }

@@ -13,16 +13,14 @@ const inARow = (k) =>
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @import {Numbering} from "./move_cells.mjs" */
 /** @import {Rules} from "./named_rules.mjs" */
 
 /**
- * @typedef {(sign?: string) => string} OfSign
- * @typedef {(number: number) => string} OfNumber
- * @typedef {(first: number, second: number) => string} OfNumbers
  * @typedef {(text: string) => string} OfText
+ * @typedef {Record<string, string | object | ((...numbers: number[]) => string)>} Words
  */
 
+/** @satisfies {Words & {method: Words}} A parameter is a number, unless it is given a type. */
 export const english = {
   /** What page.html names in `data-text` and `data-label`. */
   labels: {
@@ -35,6 +33,9 @@ export const english = {
     aiStarts: "AI",
     newGame: "New game",
     undo: "Undo",
+    hint: "Hint",
+    plies: "The latest moves",
+    keys: "By keyboard: use the arrow keys and Enter, or type the move's number. Tab leads to any list of moves.",
     transcript: "Raw transcript",
     invitation: "Make a move, and the line that answers it appears here.",
     neighbours: "In the source",
@@ -51,7 +52,6 @@ export const english = {
     copy: "Copy source",
     save: "Save source",
   },
-  /** @type {OfNumbers} */
   about: (lines, bytes) =>
     `UmmLang, running in this page · ${counted(lines, "line")} · ${counted(bytes, "byte")}`,
   copied: "Copied.",
@@ -70,60 +70,57 @@ export const english = {
   madeLine: ({ k, isMisere }, isPlayers) =>
     `${isPlayers ? "You" : "The AI"} made ${inARow(k)}${isMisere ? ", which loses" : ""}.`,
 
-  /** @type {(number: number, mark: string) => string} */
-  cell: (number, mark) => `Cell ${number}, ${mark === "_" ? "empty" : mark}`,
-  /** By the class of the cell. */
+  cell: (number) => `Cell ${number}`,
+  rowAndColumn: (row, column) => `Row ${row}, column ${column}`,
+  empty: "empty",
+  /** @type {OfText} */
+  was: (sign) => `was ${sign}`,
+  /** @type {Record<string, string>} By the class of the cell. */
   cellNotes: {
+    yours: "your last move",
     latest: "the AI's last move",
-    changed: "changed by your move or the AI's",
     "in-line": "in the line that ended the game",
-    picked: "picked up",
+    hinted: "hint",
+    picked: "chosen",
+    preview: "preview",
   },
-  changedLegend: "Dashed cells were changed by your move or by the AI's reply.",
-  /** @type {Record<Numbering["name"] | "unknown", string>} */
-  howToMove: {
-    cell: "Click a cell.",
-    fromTo: "Click a piece, then where it goes.",
-    cellAndDigit: "Choose a move. It starts with the cell.",
-    column: "Click a column.",
-    rowAndCount: "Choose a move: the row, then how many.",
-    unknown: "Choose one of the moves below.",
-  },
-  keys: "By keyboard: use the arrow keys and Enter, or type the move's number.",
-  /** @type {OfSign} */
-  yourTurn: (sign) => `Your move.${sign ? ` You are ${sign}.` : ""}`,
-  /** @type {OfSign} */
-  youWin: (sign) => `You win${sign ? ` as ${sign}` : ""}.`,
-  /** @type {OfSign} */
-  aiWins: (sign) => `The AI wins${sign ? ` as ${sign}` : ""}.`,
+  noChange: "no change",
+  howToMove: "Choose a cell that you want to change.",
+  narrowed: "Choose a result below, or another cell that your move changes.",
+  /** @type {(side: string, isAgain: boolean) => string} */
+  yourTurn: (side, isAgain) => `${isAgain ? "You move again" : "Your move"}. You are ${side}.`,
+  /** @type {(isAgain: boolean) => string} */
+  aiTurn: (isAgain) => (isAgain ? "The AI moves again." : "The AI's move."),
+  /** @type {(isPlayer: boolean, side: string) => string} */
+  wins: (isPlayer, side) => `${isPlayer ? "You win" : "The AI wins"} as ${side}.`,
   draw: "It's a draw.",
+  /** @type {(isPlayer: boolean) => string} */
+  noMove: (isPlayer) => `${isPlayer ? "You have" : "The AI has"} no move.`,
   restarted: "New game.",
   undone: "Move undone.",
-  /** @type {(move: number, numbering?: Numbering["name"], line?: number) => string} */
-  aiPlayed: (move, numbering, line) =>
-    `The AI played ${numbering === "cell" || numbering === "column" ? `${numbering} ` : ""}${move}` +
-    `${line ? `, by line ${line}` : ""}.`,
-  /** @type {OfNumber} */
+  youPlayed: (move) => `You played ${move}.`,
+  /** @type {(moves: string, count: number, isCell: boolean, line?: number) => string} */
+  aiPlayed: (moves, count, isCell, line) =>
+    `The AI played ${count > 1 ? `${grouped(count)} moves in a row: ` : isCell ? "cell " : ""}${moves}` +
+    `${line && count === 1 ? `, by line ${line}` : ""}.`,
+  /** @type {(isAis: boolean, move: number) => string} */
+  ply: (isAis, move) => `${isAis ? "AI" : "You"}: ${move}`,
+  /** @type {(move: number, result: string, length: number) => string} */
+  hint: (move, result, length) =>
+    `Hint: play ${move}. With best play by both sides, ` +
+    (result === "draw"
+      ? "it's a draw."
+      : `you ${result === "win" ? "win" : "lose"} in ${counted(length, "move")}.`),
   taken: (cell) => `Cell ${cell} is taken.`,
-  /** @type {OfNumber} */
   notAMove: (move) => `${move} is not one of your moves.`,
-  /** @type {OfNumber} */
-  noMoveFrom: (cell) => `No move starts from cell ${cell}.`,
-  /** @type {OfNumber} */
-  pickedUp: (cell) => `From cell ${cell} to where?`,
+  unchanged: "None of your moves changes that cell.",
   /** @type {OfText} */
   typedSoFar: (digits) => `${digits}… Type on, or press Enter.`,
-  endedByPlayer: "Your move ended the game.",
-  isOver: "The game is over.",
 
   choiceTitle: "Which line chooses the move?",
-  /** @type {OfNumbers} */
   chose: (line, cell) => `Line ${line} chose cell ${cell}`,
-  /** @type {OfNumbers} */
-  answered: (line, move) => `Line ${line} answered with ${move}`,
-  /** @type {OfNumber} */
-  ended: (line) => `Line ${line} ended the game`,
-  /** @type {Record<"table" | "compact" | "other" | "own", OfNumber>} */
+  answered: (line, move) => `Line ${line} chose move ${move}`,
+  matched: (line, move) => `Line ${line} took your move ${move}`,
   method: {
     table: (lines) =>
       "This AI never thinks ahead: a C++ compiler solved the game and wrote one line for each of the " +
@@ -134,12 +131,12 @@ export const english = {
       "patterns. One line checks a few cells, and the next jumps to a move if they all fit, with a 동탄 " +
       "(dongtan), UmmLang's “if”. The first pattern that fits makes the move.",
     own: () =>
-      "This AI never thinks ahead: a C++ compiler worked out its reply to every move that you can make. Each " +
-      "of your moves has a line that looks for its number with a 동탄 (dongtan), UmmLang's “if”, and leads to a " +
-      "few lines that hold the reply and change the board.",
+      "This AI never thinks ahead: a C++ compiler solved the game, and each position has a block of lines. " +
+      "In yours, a line for each move looks for its number with a 동탄 (dongtan), UmmLang's “if”, and names " +
+      "the next block. A large number is lowered first. In the AI's block, one line simply holds the move.",
     other: () => "This is the last line to pass a 동탄, UmmLang's “if”, before the AI's mark was written.",
   },
-  /** @type {Record<"table" | "compact", OfNumber>} */
+  /** @type {Record<"table" | "compact", (tests: number) => string>} */
   testsTitle: {
     table: (tests) => `Its ${counted(tests, "test")}, on the board the AI saw`,
     compact: (tests) =>
@@ -157,43 +154,27 @@ export const english = {
     "names its cell's variable, which holds 0 for empty, 1 for the AI or 2 for you.",
   /** @type {(line: number, hasConstant: boolean) => string} */
   multiplies: (line, hasConstant) => `Line ${line} multiplies the factors${hasConstant ? " and -1" : ""}`,
-  /** @type {OfNumber} */
   setsResult: (line) => `Line ${line} needs no factors`,
-  /** @type {OfNumbers} */
   jumps: (line, target) => `So line ${line} jumps to line ${target}`,
   /** @type {(line: number, variable: number, mark: string, cell: number) => string} */
   writes: (line, variable, mark, cell) => `Line ${line} puts ${mark} in v${variable}, which is cell ${cell}`,
   replyTitle: "What the program did",
-  /** @type {OfNumber} */
-  matches: (answer) => `You played ${answer}`,
-  letAiStart: "You let the AI start",
-  /** @type {OfNumber} */
-  holdsReply: (move) => `The AI's move is ${move}`,
-  /** @type {(cell: number, mark: string) => string} */
-  setsCell: (cell, mark) => `Cell ${cell} is now ${mark === "_" ? "empty" : mark}`,
   untested: "no test",
   /** @type {(mark: string, cell: number) => string} */
   action: (mark, cell) => `So ${mark} goes in cell ${cell}`,
-  /** @type {OfNumbers} */
   place: (line, lines) => `line ${line} of ${grouped(lines)}`,
-  /** @type {OfNumber} */
   steps: (steps) => `${counted(steps, "step")} this turn`,
 
   running: "Running",
   waiting: "Waiting for input",
   stopped: "Stopped",
   failed: "Failed",
-  /** @type {OfNumber} */
   finished: (status) => `Finished with status ${status}`,
-  /** @type {OfNumber} */
   stepsSoFar: (steps) => counted(steps, "step"),
-  /** @type {OfNumber} */
   lostStart: (kept) => `Only the last ${grouped(kept)} characters are kept.`,
   wantsNumber: "The program wants a number",
   typeAhead: "Numbers entered now wait until the program reads",
-  /** @type {OfNumber} */
   numbers: (count) => counted(count, "number"),
-  /** @type {OfNumbers} */
   position: (at, count) => `Number ${grouped(at)} of ${grouped(count)}: `,
   /** @type {(word: string, advice: string) => string} */
   notANumber: (word, advice) => `'${word}' is not a 32-bit integer${advice}; try again.`,
@@ -217,11 +198,8 @@ export const english = {
     byteOrderMark: "a byte order mark, or zero-width no-break space: remove it",
     invisible: "an invisible character: remove it",
   },
-  /** @type {OfNumber} */
   programLine: (line) => `program line ${line}`,
-  /** @type {OfNumbers} */
   jumpOutOfProgram: (line, lines) => `jump to line ${line}, outside the program (lines 1 to ${lines})`,
-  /** @type {OfNumber} */
   invalidCodePoint: (value) => `invalid code point ${value}: it is no Unicode character`,
   variables: "variables",
   allZero: "all 0",

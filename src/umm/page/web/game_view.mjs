@@ -1,21 +1,24 @@
 // A game: its buttons, its keys and its status, around the board and the panel.
 
-import { BoardView } from "./board_view.mjs";
+import { makeBoard, mostPliesListed } from "./board_view.mjs";
 import { makeChoicePanel } from "./choice_view.mjs";
-import { advance, aiStarts, historyOf, playerStarts } from "./dialogue.mjs";
+import { advance, aiStarts, hintIn, hintRequest, historyOf, marksOf, playerStarts } from "./dialogue.mjs";
 import { announce, byId, showEnabled } from "./dom.mjs";
 import { drawHeading } from "./heading_view.mjs";
-import { MoveCells } from "./move_cells.mjs";
-import { intentOfClick, intentOfDigits, intentOfNumber, isClickable } from "./move_input.mjs";
-import { MovesView } from "./moves_view.mjs";
+import { intentOfDigits, intentOfNumber, lookAhead } from "./move_input.mjs";
 import { cellsInLines, confirmedRules, explains } from "./named_rules.mjs";
-import { makeReplyPanel } from "./reply_view.mjs";
+import { drawReply } from "./reply_view.mjs";
 import { Transcript } from "./transcript.mjs";
+import { sampleBoards } from "./trial_games.mjs";
 import { words } from "./words.mjs";
 
+/** @import {Scene} from "./board_view.mjs" */
 /** @import {Game} from "./dialogue.mjs" */
 /** @import {Intent} from "./move_input.mjs" */
 /** @import {Program} from "./program.mjs" */
+
+/** A long run of moves goes faster, and a very long one skips some. */
+const playback = { longestPauseMilliseconds: 800, mostMilliseconds: 8000, mostSteps: 100 };
 
 /** @param {Game} game */
 function drawTranscript(game) {
@@ -27,6 +30,20 @@ function drawTranscript(game) {
   transcript.draw(byId("transcript"));
 }
 
+/** @param {Game} game */
+function statusText({ verdict, side, plies }) {
+  if (verdict === undefined) return words.yourTurn(side, plies.at(-1)?.isAis === false);
+  return verdict === "Draw" ? words.draw : words.wins(verdict === side, verdict);
+}
+
+/** @param {Game} game @param {number} count Of the turn's moves. @param {number} [line] */
+function movesText({ plies, isNamed }, count, line) {
+  const moves = plies.slice(0, count).flatMap(({ isAis, move }) => (isAis ? [move] : []));
+  if (moves.length === 0) return count > 0 && plies[0] ? words.youPlayed(plies[0].move) : "";
+  const list = (moves.length > mostPliesListed ? "…" : "") + moves.slice(-mostPliesListed).join(", ");
+  return words.aiPlayed(list, moves.length, isNamed, line);
+}
+
 /**
  * @param {Program} program
  * @param {Game} opening The game as it asks who starts.
@@ -36,94 +53,77 @@ function drawTranscript(game) {
  */
 export function showGame(program, opening, first, giveUp) {
   let game = first;
-  /** @type {Intent} The latest that made no move. */
-  let pending = {};
+  /** @type {Scene} */
+  let scene;
+  let timer = 0;
   let rules = confirmedRules(program, opening);
-  const moveCells = new MoveCells(opening);
-  const opened = advance(opening, aiStarts);
-  const drawPanel = opening.isNamed ? makeChoicePanel(program, opened) : makeReplyPanel(program);
-  const board = new BoardView(opening, (cell) => {
-    act(intentOfClick(game, moveCells.numbering, cell, pending.picked), cell);
-  });
-  const moveButtons = new MovesView(
-    (move) => act({ move }),
-    (move) => {
-      const next = move && advance(game, move);
-      board.outline("preview", next ? moveCells.changesIn(next).player : []);
-    },
-  );
-  /** Where the arrow keys lead. */
-  const controls = () => (moveButtons.isShown && !isClickable(moveCells.numbering) ? moveButtons : board);
-  const endingLine = () => (rules ? cellsInLines(rules, game.marks) : []);
-
-  function statusText() {
-    const { verdict, side } = game;
-    if (verdict === undefined) return words.yourTurn(moveCells.signOf(game, side));
-    if (verdict === "Draw") return words.draw;
-    return (verdict === side ? words.youWin : words.aiWins)(moveCells.signOf(game, verdict));
-  }
+  const samples = opening.isNamed ? [] : sampleBoards(opening);
+  const drawPanel = opening.isNamed ? makeChoicePanel(program, advance(opening, aiStarts)) : drawReply;
+  const isPlayingBack = () => scene.shown < game.plies.length;
+  // While moves are being shown, the board is not the one on which a click would play.
+  const board = makeBoard((intent) => act(isPlayingBack() ? {} : intent));
 
   function endingText() {
-    const [cell] = endingLine();
-    return rules && cell !== undefined ? words.madeLine(rules, game.marks[cell] === game.side) : "";
+    const [cell] = scene.endingLine;
+    if (game.stuck) return words.noMove(game.stuck === game.side);
+    return rules && cell !== undefined ? words.madeLine(rules, marksOf(game.board)[cell] === game.side) : "";
   }
-
-  /** @param {number} [line] */
-  const replyText = (line) => (game.aiMove ? words.aiPlayed(game.aiMove, moveCells.numbering, line) : "");
 
   function noticeText() {
-    if (pending.refusal) return pending.refusal;
-    if (pending.typed) return words.typedSoFar(pending.typed);
-    if (pending.picked !== undefined) return words.pickedUp(pending.picked + 1);
-    const hasPlayed = game.answers.length > 1;
-    if (game.verdict) return endingText() || replyText() || (hasPlayed ? words.endedByPlayer : "");
-    return hasPlayed
-      ? replyText()
-      : `${replyText()} ${words.howToMove[moveCells.numbering ?? "unknown"]}`.trim();
+    const { refusal, typed, picked } = scene.pending;
+    const news = movesText(game, scene.shown);
+    if (refusal || isPlayingBack()) return refusal ?? news;
+    if (typed) return words.typedSoFar(typed);
+    if (picked?.length) return words.narrowed;
+    if (scene.hint) return words.hint(scene.hint.move, scene.hint.result, scene.hint.length);
+    return `${news} ${game.verdict || game.answers.length > 1 ? endingText() : words.howToMove}`.trim();
   }
 
-  function drawPosition() {
-    const { numbering } = moveCells;
-    // A named game's marks stay, so the AI's last one can be shown after the player's final move too.
-    const { ai, either } = moveCells.changesIn(game.isNamed && !game.aiMove ? (game.previous ?? game) : game);
-    const picked = pending.picked === undefined ? [] : [pending.picked];
-    board.draw(
-      game.marks,
-      numbering,
-      { latest: ai, changed: either, "in-line": endingLine(), picked },
-      (cell) => !intentOfClick(game, numbering, cell, pending.picked).refusal,
-    );
-    byId("changed-legend").hidden = either.length === 0;
+  /** @param {Partial<Scene>} changes */
+  function drawScene(changes) {
+    scene = { ...scene, pending: {}, ...changes };
+    board.draw(scene);
+    const { plies } = game;
+    byId("status").textContent = isPlayingBack()
+      ? words.aiTurn(plies[scene.shown - 1]?.isAis)
+      : statusText(game);
+    byId("report").classList.toggle("verdict", game.verdict !== undefined && !isPlayingBack());
     byId("notice").textContent = noticeText();
-    byId("notice").classList.toggle("refusal", pending.refusal !== undefined);
+    byId("notice").classList.toggle("refusal", scene.pending.refusal !== undefined);
+
+    clearTimeout(timer);
+    const stride = Math.ceil(plies.length / playback.mostSteps);
+    const pause = Math.min(
+      playback.longestPauseMilliseconds,
+      (playback.mostMilliseconds * stride) / plies.length,
+    );
+    const shown = Math.min(plies.length, scene.shown + stride);
+    if (isPlayingBack()) timer = setTimeout(drawScene, pause, { shown });
   }
 
-  /** @returns {number | undefined} The line that answered. */
-  function draw() {
-    pending = {};
+  /** @param {Partial<Scene>} changes @returns {number | undefined} The line that chose the AI's move. */
+  function draw(changes = {}) {
     drawHeading(program, game, rules);
-    drawPosition();
-    moveButtons.draw(game.isNamed ? [] : game.moves);
+    drawScene(changes);
     drawTranscript(game);
-    byId("status").textContent = statusText();
-    byId("report").classList.toggle("verdict", game.verdict !== undefined);
-    byId("keys").textContent = words.keys;
-    byId("changed-legend").textContent = words.changedLegend;
     byId("player-starts").setAttribute("aria-pressed", String(game.answers[0] === playerStarts));
     byId("ai-starts").setAttribute("aria-pressed", String(game.answers[0] === aiStarts));
     showEnabled(byId("undo"), game.answers.length > 1);
+    showEnabled(byId("hint"), !game.verdict);
     return drawPanel(game);
   }
 
   /** @param {Game} next @param {string} news */
   function show(next, news) {
-    const wasOnMoves = byId("moves").contains(document.activeElement);
+    const isAtOnce = next.isNamed || next === game.previous || matchMedia("(prefers-reduced-motion)").matches;
     game = next;
-    moveCells.see(game);
     if (rules && !explains(rules, game)) rules = undefined;
-    const line = draw();
-    announce([news, replyText(line), statusText(), endingText()].filter(Boolean).join(" "));
-    (wasOnMoves && moveButtons.isShown ? moveButtons : controls()).focus();
+    const endingLine = rules ? cellsInLines(rules, marksOf(game.board)) : [];
+    const shown = isAtOnce ? game.plies.length : Number(game.answers.length > 1);
+    const line = draw({ game, ...lookAhead(game, samples), endingLine, shown, hint: undefined });
+    announce(
+      [news, movesText(game, Infinity, line), statusText(game), endingText()].filter(Boolean).join(" "),
+    );
   }
 
   /** @param {Game} from @param {number} given @param {string} [news] */
@@ -133,35 +133,33 @@ export function showGame(program, opening, first, giveUp) {
     else giveUp([...from.answers, given]);
   }
 
-  /** @param {Intent} intent @param {number} [cell] The one that was clicked or typed. */
-  function act(intent, cell) {
-    if (cell !== undefined) board.focus(cell);
-    if (intent.move) return answer(game, intent.move);
-    pending = intent;
-    drawPosition();
-    if (intent.refusal && cell !== undefined) board.outline("refused", [cell]);
-    announce(noticeText());
+  /** @param {Intent} intent @param {Scene["hint"]} hint */
+  function act(intent, hint = scene.hint) {
+    if (intent.move) answer(game, intent.move);
+    else drawScene({ pending: intent, shown: game.plies.length, hint });
+    if (!intent.move) announce(noticeText());
+    if (intent.picked?.length || scene.hint) board.moves.buttons[0].scrollIntoView({ block: "nearest" });
+    byId("board").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key was the game's. */
-  function onKey({ key, target }) {
-    const { numbering } = moveCells;
-    const isIn = (/** @type {string} */ selector) =>
-      target instanceof Element && target.closest(selector) !== null;
-    if (/^\d$/.test(key) || (key === "Enter" && pending.typed)) {
-      const typed = (pending.typed ?? "") + (key === "Enter" ? "" : key);
-      const intent =
-        key === "Enter"
-          ? intentOfNumber(game, numbering, Number(typed))
-          : intentOfDigits(game, numbering, typed);
-      act(intent, numbering === "cell" ? Number(typed) - 1 : undefined);
+  function onKey({ key, target, repeat }) {
+    const { cells, moves } = board;
+    const { typed = "" } = scene.pending;
+    const [isDigit, isOnBoard] = [/^\d$/.test(key), cells.hasFocus || moves.hasFocus];
+    if (typed && /^(Arrow|Home|End|Tab)/.test(key)) act({});
+    // A key that is held down would play on.
+    if (repeat && (isDigit || (key === "Enter" && isOnBoard))) return true;
+    if (isDigit || (typed && cells.hasFocus && (key === "Enter" || key === " "))) {
+      const intent = isDigit ? intentOfDigits(game, typed + key) : intentOfNumber(game, Number(typed));
+      cells.focus(game.isNamed && intent.move ? intent.move - 1 : intent.refused);
+      act(intent);
     } else if (key === "Escape" || key === "Backspace") {
       act({});
-    } else if (isIn("#board, #moves") ? /^(Arrow|Home|End)/.test(key) : key.startsWith("Arrow")) {
+    } else if (isOnBoard ? /^(Arrow|Home|End)/.test(key) : key.startsWith("Arrow")) {
       // There the arrows scroll what is being read.
-      if (isIn("#choice, #transcript")) return false;
-      if (pending.typed) act({});
-      (isIn("#board") ? board : isIn("#moves") ? moveButtons : controls()).moveFocus(key);
+      if (target instanceof Element && target.closest("#choice, #transcript")) return false;
+      (moves.hasFocus ? moves : cells).moveFocus(key);
     } else {
       return false;
     }
@@ -172,20 +170,32 @@ export function showGame(program, opening, first, giveUp) {
     if (byId("game").hidden || event.altKey || event.ctrlKey || event.metaKey) return;
     if (onKey(event)) event.preventDefault();
   });
-  for (const [id, starter] of Object.entries({ "player-starts": playerStarts, "ai-starts": aiStarts })) {
-    byId(id).addEventListener("click", () => {
-      if (game.answers[0] !== starter) answer(opening, starter, words.restarted);
-    });
+  // A click may change what is under the pointer, so only Undo takes the second half of a double click.
+  let wasUndo = false;
+  /** @param {MouseEvent} event */
+  function onAnyClick(event) {
+    if (event.detail <= 1) wasUndo = event.target === byId("undo");
+    else if (!wasUndo || event.target !== byId("undo")) event.stopPropagation();
   }
-  byId("new-game").addEventListener("click", () => answer(opening, game.answers[0], words.restarted));
-  byId("undo").addEventListener("click", () => {
+  document.addEventListener("click", onAnyClick, true);
+  const restart = (/** @type {number} */ starter) => answer(opening, starter, words.restarted);
+  byId("player-starts").onclick = () => void (game.answers[0] === playerStarts || restart(playerStarts));
+  byId("ai-starts").onclick = () => void (game.answers[0] === aiStarts || restart(aiStarts));
+  byId("new-game").onclick = () => restart(game.answers[0]);
+  byId("undo").onclick = () => {
     if (game.previous && game.previous !== opening) show(game.previous, words.undone);
-  });
+  };
+  byId("hint").onclick = () => {
+    const hint = game.verdict ? undefined : hintIn(game);
+    if (hint || game.verdict) act({}, hint);
+    else giveUp([...game.answers, hintRequest]);
+  };
 
   byId("game").hidden = false;
+  byId("game").dataset.family = opening.isNamed ? "named" : "own";
   // An unseen rehearsal loads the fonts, which would otherwise hold up the first move.
-  if (opened) drawPanel(opened);
+  drawPanel(advance(opening, aiStarts) ?? first);
   byId("choice").getBoundingClientRect();
-  draw();
+  show(first, "");
   return draw;
 }

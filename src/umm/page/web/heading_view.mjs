@@ -13,7 +13,7 @@ import { words } from "./words.mjs";
 function titleOf({ name, gameName }, game, rules) {
   if (gameName !== "" && !rulesNamed(gameName)) return gameName;
   if (rules) return words.title(rules);
-  // The file of a user's game is named after its struct: connect_four.umm, or connect_four (1).umm for a copy.
+  // A user's game has the name of its struct: connect_four.umm, or connect_four (1).umm for a copy.
   const isOwnGame = game?.isNamed === false && !rulesNamed(name);
   return isOwnGame ? capitalised(name.replace(/(.+?) ?(\(\d+\))?\.umm$/i, "$1").replaceAll("_", " ")) : name;
 }

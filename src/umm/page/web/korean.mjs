@@ -16,6 +16,9 @@ export const korean = {
     aiStarts: "AI",
     newGame: "새 게임",
     undo: "무르기",
+    hint: "힌트",
+    plies: "방금 둔 수",
+    keys: "키보드: 방향키와 Enter를 쓰거나 수의 번호를 입력하세요. 수 목록이 있으면 Tab으로 갑니다.",
     transcript: "입출력 원문",
     invitation: "한 수 두어 보세요. 그 수에 응수한 줄이 여기에 나타납니다.",
     neighbours: "소스 코드",
@@ -45,44 +48,47 @@ export const korean = {
   madeLine: ({ k, isMisere }, isPlayers) =>
     `${isPlayers ? "내가" : "AI가"} 한 줄로 ${k}개를 ${isMisere ? "이어서 졌습니다" : "이었습니다"}.`,
 
-  cell: (number, mark) => `${number}번 칸, ${mark === "_" ? "비어 있음" : mark}`,
+  cell: (number) => `${number}번 칸`,
+  rowAndColumn: (row, column) => `${row}행 ${column}열`,
+  empty: "비어 있음",
+  was: (sign) => `이전에는 ${sign}`,
   cellNotes: {
+    yours: "내가 마지막으로 둔 수",
     latest: "AI가 마지막으로 둔 수",
-    changed: "내 수나 AI의 수로 바뀜",
     "in-line": "승부를 가른 줄",
+    hinted: "힌트",
     picked: "선택됨",
+    preview: "미리 보기",
   },
-  changedLegend: "점선 칸은 내 수나 AI의 응수로 바뀐 칸입니다.",
-  howToMove: {
-    cell: "칸을 누르세요.",
-    fromTo: "말을 누른 뒤 옮길 칸을 누르세요.",
-    cellAndDigit: "수를 고르세요. 앞자리는 칸 번호입니다.",
-    column: "열을 누르세요.",
-    rowAndCount: "수를 고르세요. 행 번호와 개수입니다.",
-    unknown: "아래에서 수를 고르세요.",
-  },
-  keys: "키보드: 방향키와 Enter를 쓰거나 수의 번호를 입력하세요.",
-  yourTurn: (sign) => `내 차례${sign ? `(${sign})` : ""}입니다.`,
-  youWin: (sign) => `${sign ? `${sign} 승리: ` : ""}내가 이겼습니다.`,
-  aiWins: (sign) => `${sign ? `${sign} 승리: ` : ""}AI가 이겼습니다.`,
+  noChange: "변화 없음",
+  howToMove: "바꾸고 싶은 칸을 고르세요.",
+  narrowed: "아래에서 결과를 고르거나, 함께 바뀔 다른 칸을 고르세요.",
+  yourTurn: (side, isAgain) => `${isAgain ? "한 번 더 " : ""}내 차례(${side})입니다.`,
+  aiTurn: (isAgain) => `${isAgain ? "한 번 더 " : ""}AI 차례입니다.`,
+  wins: (isPlayer, side) => `${side} 승리: ${isPlayer ? "내가" : "AI가"} 이겼습니다.`,
   draw: "비겼습니다.",
+  noMove: (isPlayer) => `${isPlayer ? "내가" : "AI가"} 둘 수 있는 수가 없습니다.`,
   restarted: "새 게임입니다.",
   undone: "한 수 물렀습니다.",
-  aiPlayed: (move, numbering, line) =>
-    `AI가 ${line ? `${line}번 줄에 따라 ` : ""}${move}번 ` +
-    `${numbering === "cell" ? "칸에" : numbering === "column" ? "열에" : "수를"} 두었습니다.`,
+  youPlayed: (move) => `내가 ${move}번 수를 두었습니다.`,
+  aiPlayed: (moves, count, isCell, line) =>
+    `AI가 ${count > 1 ? `${grouped(count)}번 연달아 ` : line ? `${line}번 줄에 따라 ` : ""}${moves}번 ` +
+    `${isCell ? "칸에" : "수를"} 두었습니다.`,
+  ply: (isAis, move) => `${isAis ? "AI" : "나"}: ${move}`,
+  hint: (move, result, length) =>
+    `힌트: ${move}번 수. 양쪽이 최선으로 두면 ` +
+    (result === "draw"
+      ? "비깁니다."
+      : `${grouped(length)}수 만에 ${result === "win" ? "이깁니다" : "집니다"}.`),
   taken: (cell) => `${cell}번 칸은 이미 차 있습니다.`,
   notAMove: (move) => `${move}번은 둘 수 없는 수입니다.`,
-  noMoveFrom: (cell) => `${cell}번 칸에서 옮길 수 있는 말이 없습니다.`,
-  pickedUp: (cell) => `${cell}번 칸에서 어디로 옮길까요?`,
+  unchanged: "그 칸을 바꾸는 수는 없습니다.",
   typedSoFar: (digits) => `${digits}… 더 입력하거나 Enter를 누르세요.`,
-  endedByPlayer: "내 수로 게임이 끝났습니다.",
-  isOver: "게임이 끝났습니다.",
 
   choiceTitle: "어느 줄이 수를 고를까요?",
   chose: (line, cell) => `${line}번 줄이 ${cell}번 칸을 골랐습니다`,
-  answered: (line, move) => `${line}번 줄이 ${move}번 수로 응수했습니다`,
-  ended: (line) => `${line}번 줄이 게임을 끝냈습니다`,
+  answered: (line, move) => `${line}번 줄이 ${move}번 수를 골랐습니다`,
+  matched: (line, move) => `${line}번 줄이 내 ${move}번 수를 받았습니다`,
   method: {
     table: (lines) =>
       `이 AI는 수를 읽지 않습니다. C++ 컴파일러가 게임을 미리 풀어 ${grouped(lines)}가지 국면마다 한 줄씩 적어 ` +
@@ -93,8 +99,9 @@ export const korean = {
       "몇 칸을 검사하고, 모두 맞으면 다음 줄이 엄랭의 조건문인 동탄으로 점프해 수를 둡니다. 가장 먼저 맞는 " +
       "패턴이 수를 정합니다.",
     own: () =>
-      "이 AI는 수를 읽지 않습니다. C++ 컴파일러가 내가 둘 수 있는 모든 수의 응수를 미리 정해 두었습니다. 수마다 " +
-      "엄랭의 조건문인 동탄으로 그 번호를 찾는 줄이 하나씩 있고, 그 줄은 응수를 적고 판을 바꾸는 몇 줄로 이어집니다.",
+      "이 AI는 수를 읽지 않습니다. C++ 컴파일러가 게임을 미리 풀었고, 국면마다 몇 줄짜리 블록이 있습니다. 내 " +
+      "블록에서는 수마다 한 줄이 엄랭의 조건문인 동탄으로 그 번호를 찾아 다음 블록을 가리킵니다. 큰 번호는 " +
+      "먼저 줄여 둡니다. AI의 블록에는 둘 수가 한 줄에 적혀 있습니다.",
     other: () => "AI의 수가 기록되기 전에 엄랭의 조건문인 동탄을 마지막으로 통과한 줄입니다.",
   },
   testsTitle: {
@@ -114,10 +121,6 @@ export const korean = {
   jumps: (line, target) => `그래서 ${line}번 줄이 ${target}번 줄로 점프합니다`,
   writes: (line, variable, mark, cell) => `${line}번 줄이 ${cell}번 칸(v${variable})에 ${mark}를 둡니다`,
   replyTitle: "프로그램이 한 일",
-  matches: (answer) => `내 수: ${answer}`,
-  letAiStart: "AI가 먼저 둡니다",
-  holdsReply: (move) => `AI의 수: ${move}`,
-  setsCell: (cell, mark) => `${cell}번 칸: ${mark === "_" ? "비움" : mark}`,
   untested: "검사 없음",
   action: (mark, cell) => `그래서 ${cell}번 칸에 ${mark}`,
   place: (line, lines) => `${grouped(lines)}줄 중 ${line}번 줄`,

@@ -1,6 +1,6 @@
 // The rules that a name such as 4x3k3-misere stands for. They explain a game, and never decide it.
 
-import { emptyMark } from "./dialogue.mjs";
+import { emptyMark, marksOf, widthOf } from "./dialogue.mjs";
 import { playTrials } from "./trial_games.mjs";
 
 /** @import {Game} from "./dialogue.mjs" */
@@ -49,7 +49,8 @@ export function cellsInLines({ width, k }, marks) {
  * @param {Rules} rules
  * @param {Game} game
  */
-export function explains(rules, { marks, verdict }) {
+export function explains(rules, { board, verdict }) {
+  const marks = marksOf(board);
   const owners = cellsInLines(rules, marks).map((cell) => marks[cell]);
   if (owners.length === 0) return verdict === (marks.includes(emptyMark) ? undefined : "Draw");
   return (
@@ -66,9 +67,9 @@ export function explains(rules, { marks, verdict }) {
  */
 export function confirmedRules({ name, gameName }, opening) {
   const claimed = rulesNamed(gameName) ?? rulesNamed(name);
-  const { width, marks, isNamed } = opening;
-  const height = marks.length / width;
-  if (!isNamed || claimed?.width !== width || claimed.height !== height) return undefined;
+  if (!opening.isNamed) return undefined;
+  const [width, height] = [widthOf(opening.board), opening.board.length];
+  if (claimed?.width !== width || claimed.height !== height) return undefined;
 
   let possible = Array.from({ length: Math.max(width, height) }).flatMap((_, at) =>
     [false, true].map((isMisere) => ({ width, height, k: at + 1, isMisere })),

@@ -16,8 +16,8 @@ export const plainCode = (text) => element("code", { class: "plain", lang: "en" 
  * @param {boolean} isTheMove
  */
 export function stepRow(code, outcome, isTheMove = false) {
-  const parts = [element("span", { class: "code" }, ...code), element("span", {}, outcome)];
-  return element("li", { class: isTheMove ? "latest" : "" }, ...parts);
+  const parts = [element("span", { class: "bar" }, ...code), element("span", {}, outcome)];
+  return element("li", { class: isTheMove ? "bar latest" : "bar" }, ...parts);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { advance } from "./dialogue.mjs";
 
-/** @import {Game} from "./dialogue.mjs" */
+/** @import {Board, Game} from "./dialogue.mjs" */
 
 /**
  * Tries every answer in every position, depth first, so that whole games come early.
@@ -21,10 +21,18 @@ export function playTrials(opening, effort, wantsMore) {
       if (!wantsMore(next)) return true;
       effort -= next.turn.machine.effort;
       if (effort < 0) return false;
-      const position = next.side + next.marks.join("");
+      const position = next.side + next.board.join("\n");
       if (!seen.has(position)) unfinished.push(next);
       seen.add(position);
     }
   }
   return true;
+}
+
+/** @param {Game} opening */
+export function sampleBoards(opening) {
+  /** @type {Board[]} */
+  const boards = [];
+  playTrials(opening, 2_000_000, ({ board }) => boards.push(board) < 500);
+  return boards;
 }

@@ -1,0 +1,62 @@
+// Buttons with one tab stop and arrow keys between them: the cells, or the moves.
+
+/** @import {Intent} from "./move_input.mjs" */
+
+export class ButtonGroup {
+  /** @type {HTMLElement[]} */
+  buttons = [];
+  #rowLength = 1;
+  #current = 0;
+
+  /**
+   * @param {HTMLElement} container
+   * @param {(at: number) => Intent} intentAt
+   * @param {(intent: Intent) => void} choose
+   * @param {(intent: Intent) => void} point Told of the button that the mouse or the keyboard comes to.
+   */
+  constructor(container, intentAt, choose, point) {
+    this.container = container;
+    const at = (/** @type {Event} */ { target }) => this.buttons.findIndex((each) => each === target);
+    container.addEventListener("click", (event) => at(event) >= 0 && choose(intentAt(at(event))));
+    container.addEventListener("focusin", (event) => at(event) >= 0 && this.#stopAt(at(event)));
+    container.addEventListener(
+      "keyup",
+      (event) => /^(Arrow|Home|End|Tab)/.test(event.key) && point(intentAt(at(event))),
+    );
+    container.addEventListener(
+      "pointermove",
+      (event) => event.pointerType !== "touch" && point(intentAt(at(event))),
+    );
+    for (const type of ["focusout", "pointerleave"]) container.addEventListener(type, () => point({}));
+  }
+
+  get hasFocus() {
+    return this.container.contains(document.activeElement);
+  }
+
+  /** @param {HTMLElement[]} buttons @param {number} rowLength @param {HTMLElement[]} children That hold them. */
+  fill(buttons, rowLength = buttons.length, children = buttons) {
+    [this.buttons, this.#rowLength] = [buttons, rowLength];
+    this.container.replaceChildren(...children);
+    this.#stopAt(0);
+  }
+
+  focus(at = this.#current) {
+    this.buttons[at]?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} key An arrow, Home or End. */
+  moveFocus(key) {
+    const [at, length] = [this.#current, this.#rowLength];
+    const [down, home] = [length < this.buttons.length ? length : 1, at - (at % length)];
+    const steps = { ArrowLeft: at - 1, ArrowRight: at + 1, ArrowUp: at - down, ArrowDown: at + down };
+    const next = { ...steps, Home: home, End: home + length - 1 }[key];
+    (this.buttons[next ?? at] ?? this.buttons[at])?.focus();
+  }
+
+  /** @param {number} current */
+  #stopAt(current) {
+    this.#current = current;
+    this.buttons.forEach((button, at) => (button.tabIndex = at === current ? 0 : -1));
+  }
+}

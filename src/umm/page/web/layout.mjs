@@ -1,0 +1,58 @@
+// Cuts a game's boards into cells. A board may be any text, so the cuts follow what is seen to change.
+
+import { emptyMark } from "./dialogue.mjs";
+
+/** @import {Board} from "./dialogue.mjs" */
+
+/**
+ * @typedef {object} Layout
+ * @property {boolean} isPlainGrid Whether it is rows of single signs, and no drawing.
+ * @property {number} height
+ * @property {{start: number, end: number, isLive: boolean}[]} columns Each is a range of every row's text.
+ * @property {boolean[]} live Row by row, whether each cell is played on, or only part of the drawing.
+ * @property {(board: Board) => string[]} signsOf What each cell holds, which is "" if it is empty.
+ */
+
+/** @param {number} length */
+export const upTo = (length) => Array.from({ length }, (_, at) => at);
+
+/** @param {string[]} before @param {string[]} after */
+export const changedCells = (before, after) =>
+  upTo(after.length).filter((cell) => before[cell] !== after[cell]);
+
+/** @param {Board[]} boards @returns {Layout} */
+export function layoutOf(boards) {
+  const texts = [...new Set(boards.flat())];
+  const width = texts.reduce((most, text) => Math.max(most, text.length), 0);
+  const height = boards.reduce((most, board) => Math.max(most, board.length), 0);
+  const rows = upTo(height);
+  const isPlainGrid = texts.every((text) => text.length === width && /^\S( \S)*$/.test(text));
+
+  /** @param {Board} board @param {number} row @param {number} start @param {number} end */
+  const textAt = (board, row, start, end) => board[row]?.slice(start, end).trim() ?? "";
+  /** @param {number} row @param {number} start @param {number} end */
+  const isLive = (row, start, end) =>
+    isPlainGrid
+      ? start % 2 === 0
+      : boards.some((board) => textAt(board, row, start, end) !== textAt(boards[0], row, start, end));
+
+  // A character that changes has a column to itself, unless it is part of a number.
+  const changes = upTo(width).map((at) => rows.some((row) => isLive(row, at, at + 1)));
+  const isInNumber = (/** @type {number} */ at) =>
+    texts.some((text) => /\d\d/.test(text.slice(at - 1, at + 1)));
+  const cuts = upTo(width).filter((at) => at === 0 || ((changes[at - 1] || changes[at]) && !isInNumber(at)));
+  const columns = cuts
+    .map((start, at) => ({ start, end: cuts[at + 1] ?? width }))
+    .filter(({ start, end }) => texts.some((text) => text.slice(start, end).trim() !== ""))
+    .map(({ start, end }) => ({ start, end, isLive: changes.slice(start, end).includes(true) }));
+  return {
+    isPlainGrid,
+    height,
+    columns,
+    live: rows.flatMap((row) => columns.map(({ start, end }) => isLive(row, start, end))),
+    signsOf: (board) =>
+      rows
+        .flatMap((row) => columns.map(({ start, end }) => textAt(board, row, start, end)))
+        .map((sign) => (isPlainGrid && sign === emptyMark ? "" : sign)),
+  };
+}
