@@ -140,7 +140,7 @@ class path_follower {
     const auto terms = code_.terms_of(action);
     if (action.code == opcode::assign) {
       const bool is_copy = terms.size() == 1 && terms[0].offset == 0;
-      value.numbers = value.numbers.limited_to(is_copy ? state_store::most_numbers : most_computed_numbers);
+      value.numbers = value.numbers.limited_to(is_copy ? value.numbers.listed.size() : most_computed_numbers);
       states_.set(now, action.variable, std::move(value));
     } else if (action.code == opcode::print_character) {
       if (!terms.empty() && value.numbers.misses(' ', '~')) report_(hazards::character, now.line);
@@ -189,11 +189,11 @@ class path_follower {
 /// returns the last line that a jump before the ending may land on.
 int check_flow(const program& code, int ending, reporter auto& report) {
   const auto size = static_cast<std::size_t>(code.terms.size()) + static_cast<std::size_t>(code.line_count());
-  // Small programs mostly finish in the first attempt, and the games in the second.
+  // Small programs mostly finish in the first attempt, named games in the second, and users' games in the third.
   const std::pair<precision, std::size_t> attempts[] = {
       {precision::every_state, std::min<std::size_t>(2'000 * size, 1'000'000)},
       {precision::by_assigned_variables, 10'000'000},
-      {precision::by_line, 40'000'000 + 64 * std::min<std::size_t>(size, 1'500'000)},
+      {precision::by_line, 40'000'000 + 1'000 * std::min<std::size_t>(size, 100'000)},
   };
   for (const auto& [kept, budget] : attempts) {
     path_follower follower{code, ending, state_store{kept, budget}, report};

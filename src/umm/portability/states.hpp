@@ -42,9 +42,6 @@ struct budget_spent {};
 
 class state_store {
  public:
-  /// Enough for a subroutine to return to each of its callers.
-  static constexpr std::size_t most_numbers = 1024;
-
   state_store(precision kept, std::size_t budget) : kept_{kept}, budget_{budget} {}
 
   const fact& fact_of(const state& now, int variable) const {
@@ -70,11 +67,11 @@ class state_store {
     if (is_new || merge(at->second, arrived)) pending_.insert(at->first);
   }
 
-  /// The pending state on the first line, so that a loop settles before what follows it. A loop may never
-  /// settle while every state is kept apart, so then the lines take turns.
+  /// The lines take turns. So a loop that never settles holds nothing up, and a subroutine is followed once
+  /// for all the calls that a sweep has found.
   std::optional<state> take_pending() {
     if (pending_.empty()) return std::nullopt;
-    auto next = pending_.lower_bound({kept_ == precision::every_state ? last_line_taken_ + 1 : 0, {}});
+    auto next = pending_.lower_bound({last_line_taken_ + 1, {}});
     if (next == pending_.end()) next = pending_.begin();
     last_line_taken_ = next->first;
     return states_.at(pending_.extract(next).value());
@@ -105,20 +102,29 @@ class state_store {
     bool changed = arrived.prompt_is_open && !std::exchange(known.prompt_is_open, true);
     for (std::size_t at = 0; at < known.facts.size(); ++at) {
       if (known.facts[at] == arrived.facts[at]) continue;
-      const fact& one = *facts_[known.facts[at]];
-      const fact& other = *facts_[arrived.facts[at]];
-      const std::size_t either = number_of({(one.numbers | other.numbers).limited_to(most_numbers),
-                                            one.may_be_input || other.may_be_input,
-                                            one.may_be_unassigned || other.may_be_unassigned});
+      const std::size_t either = join(known.facts[at], arrived.facts[at]);
       changed = std::exchange(known.facts[at], either) != either || changed;
     }
     return changed;
+  }
+
+  /// The fact that allows both. It is remembered, since the same two meet again on every line that leaves their
+  /// variable alone, and the callers of a subroutine make a large set.
+  std::size_t join(std::size_t first, std::size_t second) {
+    const auto [at, is_new] = joins_.try_emplace({first, second});
+    if (!is_new) return at->second;
+    charge(node_cost);
+    const fact& one = *facts_[first];
+    const fact& other = *facts_[second];
+    return at->second = number_of({one.numbers | other.numbers, one.may_be_input || other.may_be_input,
+                                   one.may_be_unassigned || other.may_be_unassigned});
   }
 
   precision kept_;
   std::size_t budget_;
   std::map<fact, std::size_t> numbers_;
   std::vector<const fact*> facts_;
+  std::map<std::pair<std::size_t, std::size_t>, std::size_t> joins_;
   std::map<key, state> states_;
   std::set<key> pending_;
   int last_line_taken_ = 0;
