@@ -15,10 +15,29 @@ struct many_moves {
         offer(10 * (heap + 1) + now[heap] - left, now.with(heap, left));
     }
   }
-  static constexpr std::optional<dongtan::result> ending(grid /*now*/) { return {}; }
 };
 
 // Each of the 10,000 grids arises with either side to move, but for the 16 in which no heap has lost more
 // than one stick. There the number of moves that were made is known.
 static_assert(dongtan::solved<many_moves>.position_count() == 2 * 10'000 - 16);
 static_assert(dongtan::solved<many_moves>.value(many_moves::start).result == dongtan::result::loss);
+
+/// A count down from `Length`, by any of `Ways` moves that all do the same.
+template <int Length, int Ways>
+struct chain {
+  using grid = dongtan::grid<3, 1, "0123456789abcdefghijklmnopqrstuv">;
+  static constexpr grid at(int left) {
+    return grid{}.with_number(0, left / 1024).with_number(1, left / 32 % 32).with_number(2, left % 32);
+  }
+  static constexpr grid start = at(Length);
+
+  static constexpr void moves(grid now, auto offer) {
+    const int left = now.number_on(0) * 1024 + now.number_on(1) * 32 + now.number_on(2);
+    if (left == 0) return;
+    const grid next = at(left - 1);
+    for (int move = 1; move <= Ways; ++move) offer(move, next);
+  }
+};
+
+static_assert(dongtan::solved<chain<19'999, 1>>.value(chain<19'999, 1>::start) == dongtan::win_in(19'999));
+static_assert(dongtan::solved<chain<999, 80>>.value(chain<999, 80>::start) == dongtan::win_in(999));

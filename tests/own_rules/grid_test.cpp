@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <random>
+#include <set>
 #include <sstream>
 #include <unordered_set>
 
@@ -9,12 +11,14 @@
 using namespace dongtan;
 using board = grid<3, 3>;
 
-static_assert(std::regular<board> && std::totally_ordered<board> && sizeof(board) == 8);
+static_assert(std::regular<board> && std::totally_ordered<board>);
 static_assert(board{} == board{"___/___/___"} && board{}.to_move() == 'X');
 static_assert(grid<2, 1, "ab">{}.text() == "aa");
 static_assert(board{}.with(4, 'O').with(0, 'X').with(4, '_') == board{"X__/___/___"});
 static_assert(board{"X__/___/___ O to move"} == board{"X__/___/___"}.with_to_move('O'));
-static_assert(board{"X__/___/___ O to move"} != board{"X__/___/___"});
+static_assert(board{"X__/___/___ O to move"} == board{"X__/___/___"});
+static_assert(board{"X__/___/___ O to move"} != board{"X__/___/___ X to move"});
+static_assert(board{}.opponent() == 'O' && board{}.with_to_move('O').opponent() == 'X');
 static_assert(board{"X__/___/___ O to move"}.with(1, 'O').to_move() == 'O');
 static_assert(grid<2, 1, "xX">{"xX"}[0] == 'x' && grid<2, 1, "xX">{"xX"}[1] == 'X');
 static_assert(grid<2, 1, "_.">{"._"}[0] == '.');
@@ -49,10 +53,13 @@ void check_random_grids() {
       cells += random() % 8 < round % 9 ? common : Grid::signs[random() % Grid::signs.size()];
       built = built.with(cell, cells.back());
       REQUIRE(built[cell] == cells.back());
+      REQUIRE(built.number_on(cell) == static_cast<int>(Grid::signs.find(cells.back())));
+      REQUIRE(built.with(cell, common).with_number(cell, built.number_on(cell)) == built);
     }
     INFO(cells);
     REQUIRE(Grid::parse(cells).position == built);
     REQUIRE(Grid::parse(built.text()).position == built);
+    REQUIRE(built.count(common) == std::ranges::count(cells, common));
     for (int k = -1; k <= Grid::width + Grid::height; ++k) {
       for (const char sign : {common, Grid::signs[0]})
         REQUIRE(built.with_to_move('O').has_line(sign, k) ==
@@ -97,5 +104,19 @@ TEST_CASE("grids and moves print, and grids hash as they compare") {
   std::ostringstream out;
   out << board{"xx. o.. ..."} << move_list{74, 5} << move_list{};
   CHECK(out.str() == "XX_/O__/___{74, 5}{}");
-  CHECK(std::unordered_set{board{}, board{}.with_to_move('X'), board{}.with_to_move('O')}.size() == 2);
+  CHECK(std::unordered_set{board{}.with_to_move('X'), board{}.with_to_move('X'), board{}.with_to_move('O')}
+            .size() == 2);
+}
+
+TEST_CASE("a bare literal finds its position in a set, whoever is to move") {
+  const board wanted[] = {"X__/___/___ O to move", "XO_/___/___ X to move", "XOX/___/___ O to move",
+                          "___/___/__X X to move"};
+  const std::set ordered(std::begin(wanted), std::end(wanted));
+  const std::unordered_set hashed(std::begin(wanted), std::end(wanted));
+  for (const board each : wanted) {
+    const board bare = board::parse(each.text()).position;
+    CHECK((ordered.contains(bare) && hashed.contains(bare)));
+    const board other_turn = each.with_to_move(each.opponent());
+    CHECK((!ordered.contains(other_turn) && !hashed.contains(other_turn)));
+  }
 }

@@ -9,8 +9,7 @@
 
 namespace testing {
 
-/// The example games written a second time, on strings, with a solver of their own. It shares no code with
-/// the library or with src/games.
+/// A solver of its own, on strings and by value iteration. It shares no code with the library.
 class reference {
  public:
   struct state {
@@ -18,6 +17,17 @@ class reference {
     std::string cells;
     char mover = 'X';
     auto operator<=>(const state&) const = default;
+  };
+  /// In the order in which the rules offer them.
+  using move_list = std::vector<std::pair<int, state>>;
+
+  struct rules {
+    state start;
+    std::function<move_list(const state&)> moves;
+    /// The `sign` of a game that is over.
+    std::function<std::optional<int>(const state&)> ending;
+    /// As the program prints it, with a newline after each row.
+    std::function<std::string(const state&)> picture;
   };
 
   /// For the side to move: 1 a win, 0 a draw, -1 a loss; and after how many moves a win or loss comes.
@@ -29,23 +39,25 @@ class reference {
 
   struct solution {
     value end;
-    /// In the order in which the example offers them.
-    std::vector<std::pair<int, state>> moves;
+    move_list moves;
+    /// What each of them is worth.
+    std::vector<value> worth;
     std::vector<int> optimal;
+    /// The game is over only because there is no move.
+    bool is_stuck = false;
+
+    /// Throws if it is none of `moves`.
+    const state& after(int move) const;
   };
 
-  /// Solves the example of that name.
+  /// Solves the game of that name in reference_games.cpp.
   explicit reference(const std::string& name);
 
-  int width = 3;
-  state start;
+  rules game;
   std::map<state, solution> positions;
-
- private:
-  const solution& solve(const state& now);
-
-  std::function<std::vector<std::pair<int, std::string>>(const state&)> moves_;
-  std::function<std::optional<int>(const state&)> ending_;
 };
+
+/// The games of src/games and tangles.hpp, written a second time.
+reference::rules reference_rules(const std::string& name);
 
 }  // namespace testing

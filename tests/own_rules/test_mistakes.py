@@ -11,8 +11,7 @@ MEMBERS = {
     "start": 'static constexpr grid start{"__"};',
     "moves": """static constexpr void moves(grid now, auto offer) {
         for (int cell = 0; cell < 2; ++cell) if (now[cell] == '_') offer(cell + 1, now.with(cell, 'X')); }""",
-    "ending": "static constexpr std::optional<dongtan::result> ending(grid) { return {}; }",
-    "about": "",
+    "optional": "",
 }
 USE = "static_assert(solved<game>.value(game::start) == loss_in(2));"
 
@@ -21,13 +20,14 @@ def moves(body):
     return f"static constexpr void moves([[maybe_unused]] grid now, auto offer) {{ {body} }}"
 
 
-def counter(length, steps="1"):
-    """A number on four digits, which each move raises by one of `steps`, up to `length`."""
+def counter(length, steps="1", first=""):
+    """A number on four digits, which each move raises by one of `steps`, up to `length`. `first` runs before."""
     return {
         "grid": 'using grid = dongtan::grid<4, 1, "0123456789">;',
         "start": "static constexpr grid start{};",
         "moves": moves(f"""
             const int at = now[0] * 1000 + now[1] * 100 + now[2] * 10 + now[3] - '0' * 1111;
+            {first}
             for (const int step : {{{steps}}}) {{
               if (at + step > {length}) continue;
               grid next = now;
@@ -61,18 +61,20 @@ class Case(TestInFolder):
 
 class Members(Case):
     def test_the_sound_game_compiles(self):
-        self.assert_compiles(about='static constexpr const char* about = "A pointer will do.";')
+        self.assert_compiles(optional='static constexpr const char* about = "A pointer will do.";')
 
     def test_missing_or_misshapen(self):
         use = "static_assert(solved<game>.position_count() == 4);"
         for name, members in [
-            ("rules_need_using_grid", {"grid": "", "start": "", "moves": "", "ending": ""}),
+            ("rules_need_using_grid", {"grid": "", "start": "", "moves": ""}),
             ("rules_need_static_constexpr_grid_start", {"start": "static const grid start;"}),
             ("start_must_have_X_to_move", {"start": 'static constexpr grid start{"__ O to move"};'}),
             ("rules_need_static_constexpr_moves", {"moves": "constexpr void moves(grid, auto) const {}"}),
-            ("rules_need_static_constexpr_ending",
-             {"ending": "static constexpr bool ending(grid) { return false; }"}),
-            ("about_must_be", {"about": "std::string_view about;"}),
+            ("ending_must_be", {"optional": "static constexpr bool ending(auto) { return false; }"}),
+            ("ending_must_be", {"optional": "private: static constexpr std::optional<result> ending(grid);"}),
+            ("about_must_be_a", {"optional": "std::string_view about;"}),
+            ("about_must_be_UTF_8", {"optional": r'static constexpr std::string_view about = "\xBE\xF6";'}),
+            ("show_must_be", {"optional": "static void show(grid, auto out);"}),
         ]:
             self.assert_named(name, use=use, **members)
 
@@ -85,7 +87,7 @@ class Moves(Case):
             ("move_is_not_positive<0", 'offer(0, "XX");'),
             ("move_is_above_9999<10000", 'offer(10000, "XX");'),
             ("more_than_255_moves", "for (int i = 1; i < 257; ++i) offer(i, now.with(1, 'X'));"),
-            ("game_can_repeat_a_position", "offer(1, now);"),
+            ("move_is_above_9999<4294967297", 'offer((1ULL << 32) + 1, "XX");'),
         ]:
             self.assert_named(name, "X_", moves=moves(full % offers))
 
@@ -93,23 +95,28 @@ class Moves(Case):
         # Clang adds that the stage which failed is no constant.
         self.assert_named("cell_is_off_the_grid", moves=moves("offer(1, now.with(2, 'X'));"), most_errors=2)
         self.assert_named("sign_is_not_listed", moves=moves("offer(1, now.with(0, 'Q'));"), most_errors=2)
+        self.assert_named("number_has_no_sign", moves=moves("offer(1, now.with_number(0, 3));"), most_errors=2)
+
+    def test_a_mistake_in_a_late_stage_is_not_followed_by_false_ones(self):
+        said = compile_only(self.source(**counter(3000, first="if (at == 2000) (void)now[4];"))).stderr
+        self.assertIn("cell_is_off_the_grid", said)
+        self.assertNotIn("instantiation depth", said)
+        self.assertEqual(said.count("error:"), 2 if "must be initialized" in said else 1, said)
 
 
 class Limits(Case):
     def test_grids(self):
-        self.assert_named("grid past the limits", use="using wide = grid<8, 4>; wide unused;")
-        self.assert_named("bad signs", use='using twice = grid<2, 2, "_XX">; twice unused;')
+        self.assert_named("past_the_limit_on_cells", use="using wide = grid<8, 4>; wide unused;")
+        self.assert_named("past_the_limit_on_cells", "7, 6, 31", grid="using grid = dongtan::grid<7, 6>;",
+                          start=f'static constexpr grid start{{"{"_" * 42}"}};',
+                          moves=moves("offer(1, now.with(41, 'X'));"))
+        self.assert_named("signs_must_be", use='using twice = grid<2, 2, "_XX">; twice unused;')
         self.assert_named("rows_do_not_match", use='constexpr game::grid short_row{"X"};', most_errors=2)
-
-    def test_the_longest_game(self):
-        lasts_1000_moves = "static_assert(solved<game>.value(game::start) == loss_in(1000));"
-        self.assert_compiles(use=lasts_1000_moves, **counter(1000))
-        self.assert_named("game_can_last_more_than_1000_moves", **counter(1001))
 
     def test_too_many_positions_for_the_default_limits(self):
         # Two to the power of 40, each with one or two moves.
         self.assert_named(
-            "more_than_20000_positions", "lift_the_constexpr_limits",
+            "more_than_20000_positions", "lift_the_constexpr_limits", "-fconstexpr-",
             grid='using grid = dongtan::grid<8, 5, "_X">;', start="static constexpr grid start{};",
             moves=moves("""for (int cell = 39; cell >= 0 && now[cell] == '_'; --cell)
                              offer(cell + 1, now.with(cell, 'X'));"""),
@@ -122,12 +129,14 @@ class Questions(Case):
         ('value("X_ X to move")', "position_cannot_arise", "cannot arise"),
         ('best_move("XX")', "finished_game_has_no_move", "finished game"),
         ('play("X_", 1)', "illegal_move", "do not offer it"),
+        ('value("X_", (1LL << 32) + 2)', "illegal_move", "do not offer it"),
     ]
 
     def test_are_named_at_compile_time(self):
         for question, name, _ in self.CASES:
             self.assert_named(name, use=f"constexpr auto wrong = solved<game>.{question};")
-        self.assert_named("either_side_can_be_to_move", **counter(3, "1, 2"),
+        partial = counter(3, "1, 2", "if (at == 2 && now.to_move() == 'O') return;")
+        self.assert_named("either_side_can_be_to_move", **partial,
                           use='constexpr auto wrong = solved<game>.value("0002");')
 
     def test_abort_with_a_message_at_run_time(self):
@@ -142,7 +151,7 @@ class Questions(Case):
 
     def test_a_wrong_expectation_shows_the_true_answer(self):
         for expected, truth in [("draw", "value is win in 1"), ("1", "best move is 2"),
-                                ("move_list{1}", "optimal moves are {2}")]:
+                                ("result::loss", "result is win"), ("move_list{1}", "optimal moves are {2}")]:
             use = f'static_assert(expect_solved<game, "x.", {expected}>);'
             said = compile_only(self.source(use=use)).stderr
             self.assertIn("X_", first_lines(said))

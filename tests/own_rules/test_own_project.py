@@ -23,13 +23,24 @@ struct link {
         offer(11 * cell + 12, now.with(cell, '.').with(cell + 1, '.'));
     }
   }
-  static constexpr std::optional<dongtan::result> ending(grid) { return {}; }
 };
 constexpr int read(link::grid now) { return dongtan::solved<link>.moves(now)[0]; }
 constexpr auto cheat = [](link::grid) { return 3; };
 constexpr int no_player = 1;
-struct endless : link {
-  static constexpr void moves(grid now, auto offer) { offer(1, now); }
+struct twice : link {
+  static constexpr void moves(grid now, auto offer) { offer(1, now), offer(1, now); }
+};
+struct tabbed : link {
+  static const char* show(grid now) { return now == grid{"..."} ? "\\t" : "?"; }
+};
+// 90 positions, each with 255 moves that are up to 9,999 dots long.
+struct wordy {
+  using grid = dongtan::grid<2, 1, "0123456789">;
+  static constexpr grid start{};
+  static constexpr void moves(grid now, auto offer) {
+    for (int at = 0; at < 255; ++at)
+      offer(at % 2 == 0 ? 9999 - at : at, now.with_number(0, at % 10).with_number(1, at / 10 % 9));
+  }
 };
 struct empty {};
 """
@@ -64,19 +75,25 @@ class OwnProject(TestInFolder):
         for target in "dongtan_kayles", "dongtan_easy":
             built = self.build(target)
             self.assertEqual(built.returncode, 0, built.stdout + built.stderr)
+        size = round((self.folder / "b/easy.umm").stat().st_size / 1000)
+        self.assertIn(f"easy: 11 positions; X wins in 3, starting with 2; {size} KB\n", built.stdout)
 
-        opening = "별을 가져가세요\nFirst? 0 you 1 AI\n"
+        opening = "별을 가져가세요\nFirst? 0 you 1 AI\nYou are O\n\n* * *\n\n"
+        ask = "Move? 0 quits, -1 hints\n"
         self.assertEqual(self.umm(self.folder / "b/kayles.umm", 1, 1), opening + (
-            "AI plays 2\n\n* . *\nMoves: 1 3\nMove? 0 quits\nAI plays 3\n\n. . .\nX wins\n"))
-        self.assertEqual(self.umm(self.folder / "b/easy.umm", 1, 23), opening + (
-            "AI plays 1\n\n. * *\nMoves: 2 23 3\nMove? 0 quits\n\n. . .\nO wins\n"))
+            f"AI plays 2\n\n* . *\n\nMoves: 1 3\n{ask}\n. . *\n\n"
+            "AI plays 3\n\n. . .\n\nO has no move\nX wins\n"))
+        # The hint is the solver's move, and not the one that this player would make.
+        self.assertEqual(self.umm(self.folder / "b/easy.umm", 1, -1, 23), opening + (
+            f"AI plays 1\n\n. * *\n\nMoves: 2 23 3\n{ask}Hint: 23, win in 1\nMoves: 2 23 3\n{ask}"
+            "\n. . .\n\nX has no move\nO wins\n"))
         self.check_case_table((self.folder / "b/kayles.case.umm").read_text(encoding="utf-8"))
 
     def test_a_mistake_is_one_error_that_names_it(self):
         mistakes = {
             "cheat": ("RULES link PLAYER cheat", "player_chooses_an_illegal_move<3"),
             "odd": ("RULES link PLAYER no_player", "player_must_be"),
-            "endless": ("", "game_can_repeat_a_position"),
+            "twice": ("", "move_is_offered_twice"),
             "empty": ("", "rules_need_using_grid"),
         }
         self.configure(*(f"dongtan_add_game({name} HEADER kayles.hpp {options})"
@@ -85,6 +102,15 @@ class OwnProject(TestInFolder):
             failed = self.build(f"dongtan_{name}")
             errors = re.findall(r"\berror: .*", failed.stdout + failed.stderr)
             self.assertEqual([words in each for each in errors], [True], errors)
+            self.assertFalse((self.folder / f"b/{name}.umm").exists())
+
+    def test_a_game_that_cannot_be_written_is_refused_by_name(self):
+        self.configure(*(f"dongtan_add_game({name} HEADER kayles.hpp)" for name in ("tabbed", "wordy")))
+        for name, words in [("tabbed", "bad picture of ...: it has a character that is not printable ASCII"),
+                            ("wordy", "wordy is solved, but its file would be past the limit of 32 MiB")]:
+            failed = self.build(f"dongtan_{name}")
+            self.assertNotEqual(failed.returncode, 0)
+            self.assertIn(words, " ".join((failed.stdout + failed.stderr).split()))
             self.assertFalse((self.folder / f"b/{name}.umm").exists())
 
     def check_case_table(self, table):
