@@ -16,11 +16,13 @@ from pathlib import Path
 PLAYER_STARTS = 0
 AI_STARTS = 1
 QUIT = 0
+HINT = -1
 
 MOST_STEPS = 20_000_000
 BOARD = re.compile(r"(?:^[!-~](?: [!-~])*\n)+(?=Move|Draw|[XO] wins)", re.MULTILINE)
-LISTED_MOVES = re.compile(r"^Moves:((?: \d+)+)\nMove\? 0 quits\n\Z", re.MULTILINE)
-LONGEST_GAME = 1000
+LISTED_MOVES = re.compile(r"^Moves:((?: \d+)+)\nMove\? .*\n\Z", re.MULTILINE)
+# Where positions repeat, a game need not end.
+LONGEST_GAME = 40
 
 
 class CannotPlay(Exception):
@@ -38,7 +40,7 @@ class Dialogue:
 
     @property
     def board(self) -> list[str]:
-        """The cells of the last board printed, row by row."""
+        """The cells of the last board that a named game has printed, row by row."""
         boards: list[str] = BOARD.findall(self.output)
         return boards[-1].split() if boards else []
 
@@ -61,8 +63,10 @@ class GameFile:
         self.umm = umm
         self.path = path
         self.opening = self._run((), ())
-        self.cell_count = len(self.play([PLAYER_STARTS]).board)
-        if self.cell_count == 0:
+        first_turn = self.play([PLAYER_STARTS])
+        self.highest_first_move = max(first_turn.legal_moves, default=0)
+        self.gives_hints = first_turn.output.endswith(f"{HINT} hints\n")
+        if self.highest_first_move == 0:
             raise CannotPlay(f"{path} is not a game: it does not ask who starts and then print a board")
 
     def play(self, answers: Sequence[int]) -> Dialogue:
@@ -74,14 +78,17 @@ class GameFile:
         return dialogue
 
     def games(self, seed: int = 0) -> Iterator[Dialogue]:
-        """Every game of legal moves once, lazily. Openings vary first, so the first few are a sample."""
+        """Every game of legal moves once, lazily. Openings vary first, so the first few are a sample.
+
+        The player quits a game that is not over after `LONGEST_GAME` answers.
+        """
         chance = random.Random(seed)
         untried = [(self.opening, PLAYER_STARTS), (self.opening, AI_STARTS)]
         while untried:
             untried.sort(key=lambda branch: (-len(branch[0].answers), chance.random()))
             game = self._continue(*untried.pop())
             while game.exit_status is None:
-                moves = game.legal_moves
+                moves = game.legal_moves if len(game.answers) < LONGEST_GAME else [QUIT]
                 if not moves or len(game.answers) > LONGEST_GAME:
                     raise CannotPlay(f"{self.path} does not end after the answers {list(game.answers)}")
                 move = moves.pop(chance.randrange(len(moves)))

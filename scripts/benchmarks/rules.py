@@ -1,61 +1,92 @@
-"""What a game of a user's own rules costs the compiler, and what its UmmLang program costs to run."""
+"""What it costs the compiler to solve a game of a user's own rules."""
 
 import functools
-import itertools
-import sys
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
 
-from benchmarks.builds import Tree, figures
-from benchmarks.common import compare, cost_of, print_table
-from benchmarks.programs import longest_turn
-from games import GameFile
+from benchmarks.builds import Tree
+from benchmarks.common import compare, cost_of
 from measure import Finished
 
-# The header in src/games, its rules, and whether they need the limits lifted.
-SOLVED = (
-    ("tic_tac_toe", "tic_tac_toe", False),
-    ("wild_tic_tac_toe", "wild_tic_tac_toe", False),
-    ("connect_four", "connect_four<4, 4>", True),
-)
 LIFTED = {
     "GCC": ("-fconstexpr-ops-limit=4000000000", "-fconstexpr-loop-limit=1000000"),
     "Clang": ("-fconstexpr-steps=400000000",),
 }
-WRITTEN = ("hexapawn", "notakto", "nim", "tic_tac_toe", "wild_tic_tac_toe", "connect_four")
-SAMPLED_GAMES = 50
+
+# Lists the positions at run time, with the library's own listing, and prints their keys.
+LISTER = """#include <cstdio>
+#include <memory>
+int main() {
+  using stage = dongtan::detail::own_rules::listing_stage<RULES, 100'000>;
+  auto latest = std::make_unique<stage>();
+  while (!latest->graph.is_over()) latest = std::make_unique<stage>(latest.get());
+  for (int at = 1; at <= latest->graph.listed; ++at)
+    std::printf("%lluULL\\n", latest->graph.positions.keys[at]);
+}
+"""
+# Calls the rules once on each of some positions, and does nothing with their answers.
+CALLER = """using rules = RULES;
+template <int Count>
+constexpr bool call_rules(const unsigned long long (&keys)[Count]) {
+  for (const auto key : keys) {
+    const auto now = dongtan::detail::own_rules::access::grid_of<rules::grid>(key);
+    if (!rules::ending(now)) rules::moves(now, [](long long, const rules::grid&) {});
+  }
+  return true;
+}
+"""
+POSITIONS_A_CONSTANT = 900
 
 
-def solving(trees: Sequence[Tree], rounds: int) -> None:
-    for header, rules, is_large in SOLVED:
-        jobs: dict[str, Callable[[], Finished]] = {
-            "Python": lambda: cost_of(sys.executable, trees[0].source / "scripts/reference_case.py", "-")
-        }
+@dataclass(frozen=True)
+class Game:
+    """`header` is relative to the top of a checkout."""
+
+    header: str
+    rules: str
+    is_large: bool = False
+
+
+TIC_TAC_TOE = Game("src/games/tic_tac_toe.hpp", "tic_tac_toe")
+CONNECT_FOUR = Game("src/games/connect_four.hpp", "connect_four<4,4>", is_large=True)
+SOLVED = (TIC_TAC_TOE, Game("src/games/wild_tic_tac_toe.hpp", "wild_tic_tac_toe"), CONNECT_FOUR)
+
+
+def rounds_for(game: Game, rounds: int) -> int:
+    return min(rounds, 3) if game.is_large else rounds
+
+
+def compile_with(tree: Tree, checkout: Path, game: Game, text: str, *flags: str | Path) -> Finished:
+    source = tree.folder / "rules.cpp"
+    source.parent.mkdir(exist_ok=True)
+    source.write_text(f'#include "{checkout / game.header}"\n{text.replace("RULES", game.rules)}', "utf-8")
+    lifted = LIFTED[tree.compiler.family] if game.is_large else ()
+    return cost_of(*tree.compiler.for_cxx, "-I", checkout / "meta", *lifted, *flags, source)
+
+
+def solve(tree: Tree, checkout: Path, game: Game) -> Finished:
+    question = "static_assert(dongtan::solved<RULES>.position_count() > 0);\n"
+    return compile_with(tree, checkout, game, question, "-fsyntax-only")
+
+
+def floor_of(tree: Tree, game: Game) -> Callable[[], Finished]:
+    """A compile that runs the rules over the game's positions, with no solver."""
+    lister = tree.folder / "lister"
+    compile_with(tree, tree.source, game, LISTER, "-O1", "-o", lister)
+    keys = cost_of(lister).output.split()
+    lists = (keys[at:at + POSITIONS_A_CONSTANT] for at in range(0, len(keys), POSITIONS_A_CONSTANT))
+    text = CALLER + "".join(f"static_assert(call_rules({{{', '.join(each)}}}));\n" for each in lists)
+    return functools.partial(compile_with, tree, tree.source, game, text, "-fsyntax-only")
+
+
+def solving(trees: Sequence[Tree], other_checkout: Path | None, rounds: int) -> None:
+    for game in SOLVED:
         for tree in trees:
-            tree.configure()
-            jobs[tree.name] = functools.partial(solve, tree, header, rules, is_large)
-        compare(f"Solving {rules}", jobs, min(rounds, 3) if is_large else rounds)
-
-
-def solve(tree: Tree, header: str, rules: str, is_large: bool) -> Finished:
-    source = tree.folder / f"{header}.cpp"
-    question = f"static_assert(dongtan::solved<{rules}>.position_count() > 0);"
-    source.write_text(f"#include <{header}.hpp>\n{question}\n", encoding="utf-8")
-    folders = ["-I", str(tree.source / "meta"), "-I", str(tree.source / "src/games")]
-    flags = LIFTED[tree.compiler.family] if is_large else ()
-    return cost_of(*tree.compiler.for_cxx, "-fsyntax-only", *folders, *flags, source)
-
-
-def writing(tree: Tree) -> None:
-    build = tree.built()
-    rows = []
-    for name in WRITTEN:
-        cost = tree.build(f"dongtan_{name}")
-        file = f"games/{name}.umm"
-        sample = itertools.islice(GameFile(build / "umm", build / file).games(), SAMPLED_GAMES)
-        steps = max(longest_turn(build, file, game.answers) for game in sample)
-        rows.append([name, *figures(cost), f"{(build / file).stat().st_size:,}", str(steps)])
-    print_table(
-        f"Solving an example and writing its game, on {tree.name}",
-        ["example", "CPU s", "peak MB", "bytes", f"longest turn in {SAMPLED_GAMES} games"],
-        rows,
-    )
+            jobs: dict[str, Callable[[], Finished]] = {
+                "solving": functools.partial(solve, tree, tree.source, game),
+                "the rules alone": floor_of(tree, game),
+            }
+            if other_checkout:
+                jobs["other checkout"] = functools.partial(solve, tree, other_checkout, game)
+            compare(f"Solving {game.rules} on {tree.name}", jobs, rounds_for(game, rounds))

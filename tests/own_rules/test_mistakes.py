@@ -21,7 +21,7 @@ def moves(body):
 
 
 def counter(length, steps="1", first=""):
-    """A number on four digits, which each move raises by one of `steps`, up to `length`. `first` runs before."""
+    """A number on four digits, which a move raises by one of `steps`, up to `length`, after `first`."""
     return {
         "grid": 'using grid = dongtan::grid<4, 1, "0123456789">;',
         "start": "static constexpr grid start{};",
@@ -95,7 +95,7 @@ class Moves(Case):
         # Clang adds that the stage which failed is no constant.
         self.assert_named("cell_is_off_the_grid", moves=moves("offer(1, now.with(2, 'X'));"), most_errors=2)
         self.assert_named("sign_is_not_listed", moves=moves("offer(1, now.with(0, 'Q'));"), most_errors=2)
-        self.assert_named("number_has_no_sign", moves=moves("offer(1, now.with_number(0, 3));"), most_errors=2)
+        self.assert_named("number_has_no", moves=moves("offer(1, now.with_number(0, 3));"), most_errors=2)
 
     def test_a_mistake_in_a_late_stage_is_not_followed_by_false_ones(self):
         said = compile_only(self.source(**counter(3000, first="if (at == 2000) (void)now[4];"))).stderr

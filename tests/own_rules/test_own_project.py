@@ -33,13 +33,13 @@ struct twice : link {
 struct tabbed : link {
   static const char* show(grid now) { return now == grid{"..."} ? "\\t" : "?"; }
 };
-// 90 positions, each with 255 moves that are up to 9,999 dots long.
+// 40 positions, each with 254 moves whose numbers lie 10,000 dots apart.
 struct wordy {
   using grid = dongtan::grid<2, 1, "0123456789">;
   static constexpr grid start{};
   static constexpr void moves(grid now, auto offer) {
-    for (int at = 0; at < 255; ++at)
-      offer(at % 2 == 0 ? 9999 - at : at, now.with_number(0, at % 10).with_number(1, at / 10 % 9));
+    for (int at = 1, next = 10 * now.number_on(0) + now.number_on(1) + 1; at < 255; ++at, ++next)
+      offer(at % 2 == 0 ? 9999 - at : at, now.with_number(0, next / 10 % 2).with_number(1, next % 10));
   }
 };
 struct empty {};

@@ -138,6 +138,16 @@ TEST_CASE("a subroutine returns to each caller with that caller's variables", "[
   check_examples({{calls("엄.")}, {calls("엄어어어"), "unassigned", 12}});
 }
 
+TEST_CASE("a subroutine may have more than a thousand callers", "[umm]") {
+  // Line 5 returns to variable 2, and the counter leaves too many states to follow one by one.
+  std::string body = jump(6) + "\n준어어\n엄어.\n어어엄식?";
+  constexpr int callers = 1100;
+  for (int line = 8; line < 8 + 2 * callers; line += 2)
+    body += "\n어엄" + dots(line + 2) + "\n동탄어어어?" + jump(5);
+  const breaches found = breaches_in(around(body + "\n" + jump(6)));
+  CHECK(found == breaches{{"input-form", 7}, {"c-budget", 2 * callers + 12}});
+}
+
 TEST_CASE("a jump must land between line 2 and the ending", "[umm]") {
   check_examples({
       {"준.", "jump-target"},
