@@ -181,7 +181,11 @@ pageTest(
       page.locator(`.cell > [data-mark="${sign}"]`).evaluate((mark) => getComputedStyle(mark).color);
     assert.notEqual(await inkOf("<"), await inkOf("&"));
     assert.match(await page.innerText("#moves"), /9\s+no change$/);
-    await page.getByRole("button", { name: "Row 3, column 2, &" }).click();
+    await page.keyboard.press("ArrowUp");
+    assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Row 1, column 1, left: 10");
+    for (const key of ["ArrowRight", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+    assert.match(await page.evaluate(() => document.activeElement.ariaLabel), /^Row 3, column 2, /);
+    await page.keyboard.press("Enter");
     assert.deepEqual(await movesOn(page), ["1", "2"]);
     await page.locator("#moves button").first().click();
     assert.deepEqual(await reportOn(page), ["You move again. You are X.", "You played 1."]);

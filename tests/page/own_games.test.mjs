@@ -101,12 +101,17 @@ test("every game of hexapawn is that of umm run, and its lines are those of --tr
   assert.equal(endings.size, 4);
 });
 
-test("a drawing is cut where it changes, and keeps its numbers and its labels whole", () => {
-  const boards = [["top:  9 | X _", "    |", "end"], ["top: 10 | O  "]];
-  const { signsOf, live } = layoutOf(boards.map((board) => [board[0], "    |"]));
-  assert.deepEqual(signsOf(boards[0]), ["top:", "9", "|", "X", "_", "|", "", "", "", ""]);
-  assert.deepEqual(signsOf(boards[1]).slice(0, 5), ["top:", "10", "|", "O", ""]);
-  assert.deepEqual(live.map(Number).join(""), "0101100000");
+test("a drawing is cut where it changes, and keeps its numbers, labels and captions whole", () => {
+  const boards = [
+    ["top:  9 | X _", "    |", "    Score: 0"],
+    ["top: 10 | O  ", "    |", "    Score: 1"],
+  ];
+  const { signsOf, kinds } = layoutOf(boards);
+  assert.deepEqual(
+    boards.map((board) => signsOf(board).join()),
+    ["top:,9,|,X,_,|,,,,,Score: 0,,,,", "top:,10,|,O,,|,,,,,Score: 1,,,,"],
+  );
+  assert.deepEqual(kinds.slice(0, 6), ["fixed", "live", "fixed", "live", "live", "fixed"]);
   assert.deepEqual(layoutOf([["a"], ["b", " c"]]).signsOf(["b", " c"]), ["b", "", "", "c"]);
 });
 

@@ -36,7 +36,7 @@ function picture(layout, signs, cells) {
   if (cells.length === 0) return element("span", { class: "note" }, words.noChange);
   const label = cells.map((cell) => cellName(layout, cell, signs[cell])).join("; ");
   const classOf = (/** @type {number} */ cell) =>
-    cells.includes(cell) ? "changed" : layout.live[cell] ? "live" : "fixed";
+    layout.kinds[cell] + (cells.includes(cell) ? " changed" : "");
   const boxes = signs.map((sign, cell) => element("span", { class: classOf(cell) }, markElement(sign)));
   return element("span", { class: "picture", role: "img", "aria-label": label }, ...boxes);
 }
@@ -45,18 +45,23 @@ function picture(layout, signs, cells) {
 const changesIn = ({ signsOf }, { before, after }) => changedCells(signsOf(before), signsOf(after));
 
 /** @param {ButtonGroup} cells @param {Layout} layout */
-function layOut(cells, { height, columns, live }) {
+function layOut(cells, { height, columns, kinds }) {
   const width = columns.length;
   const tracks = columns.map(({ isLive }) => (isLive ? "var(--track)" : "max-content"));
-  byId("game").style.cssText = `--tracks: ${tracks.join(" ")}; --columns: ${width}; --rows: ${height}`;
+  const liveRows = upTo(height).filter((row) => kinds.slice(row * width, (row + 1) * width).includes("live"));
+  const sizes = `--tracks: ${tracks.join(" ")}; --columns: ${width}; --rows: ${liveRows.length || 1}`;
+  byId("game").style.cssText = sizes;
   // A wider board would leave the panel no room beside it.
   byId("game").classList.toggle("wide", width > 8);
-  const buttons = live.map(() => element("button", {}));
+  const buttons = kinds.map(() => element("button", {}));
   const rows = upTo(height).map((row) => {
-    const isLiveRow = live.slice(row * width, (row + 1) * width).includes(true);
     const boxes = columns.map(({ start, end, isLive }, column) => {
-      const look = { class: isLive && isLiveRow ? "square" : "", style: `--length: ${end - start}` };
-      return element("div", { role: "gridcell", ...look }, buttons[row * width + column]);
+      const cell = row * width + column;
+      const look = {
+        class: kinds[cell] + (isLive && liveRows.includes(row) ? " square" : ""),
+        style: `--length: ${end - start}`,
+      };
+      return element("div", { role: "gridcell", ...look }, buttons[cell]);
     });
     return element("div", { role: "row" }, ...boxes);
   });
@@ -93,7 +98,7 @@ function drawCells(cells, { game, layout, options, endingLine, shown, pending, h
     button.replaceChildren(element("span", { class: "number" }, String(number)), markElement(sign));
     if (former) button.append(element("span", { class: "former" }, markElement(former)));
     const classes = Object.entries(marked).flatMap(([name, list]) => (list?.includes(cell) ? [name] : []));
-    button.className = ["cell", layout.live[cell] ? "live" : "fixed", ...classes].join(" ");
+    button.className = ["cell", ...classes].join(" ");
     const notes = [former && words.was(former), ...classes.map((name) => words.cellNotes[name])];
     button.setAttribute("aria-label", [cellName(layout, cell, sign), ...notes].filter(Boolean).join(", "));
     showEnabled(button, moves.length > 0);

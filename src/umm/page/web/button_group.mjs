@@ -50,8 +50,9 @@ export class ButtonGroup {
     const [at, length] = [this.#current, this.#rowLength];
     const [down, home] = [length < this.buttons.length ? length : 1, at - (at % length)];
     const steps = { ArrowLeft: at - 1, ArrowRight: at + 1, ArrowUp: at - down, ArrowDown: at + down };
-    const next = { ...steps, Home: home, End: home + length - 1 }[key];
-    (this.buttons[next ?? at] ?? this.buttons[at])?.focus();
+    let next = { ...steps, Home: home, End: home + length - 1 }[key] ?? at;
+    while (this.buttons[next]?.offsetParent === null) next += key === "ArrowRight" ? 1 : -1;
+    (this.buttons[next] ?? this.buttons[at])?.focus();
   }
 
   /** @param {number} current */

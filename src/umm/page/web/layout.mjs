@@ -9,7 +9,8 @@ import { emptyMark } from "./dialogue.mjs";
  * @property {boolean} isPlainGrid Whether it is rows of single signs, and no drawing.
  * @property {number} height
  * @property {{start: number, end: number, isLive: boolean}[]} columns Each is a range of every row's text.
- * @property {boolean[]} live Row by row, whether each cell is played on, or only part of the drawing.
+ * @property {string[]} kinds Row by row, `live` for a cell that changes, and `fixed` for part of the drawing.
+ *   A `caption` is a whole row in one cell, and the row's other cells are `covered`.
  * @property {(board: Board) => string[]} signsOf What each cell holds, which is "" if it is empty.
  */
 
@@ -36,23 +37,39 @@ export function layoutOf(boards) {
       ? start % 2 === 0
       : boards.some((board) => textAt(board, row, start, end) !== textAt(boards[0], row, start, end));
 
+  // A row is a caption if cuts made for the other rows would split a word of it.
+  const changing = rows.map((row) => upTo(width).map((at) => isLive(row, at, at + 1)));
+  const captions = rows.map((row) =>
+    Array.from(boards[0][row]?.matchAll(/[A-Za-z][a-z]{2,}/g) ?? []).some(({ 0: word, index }) => {
+      const touches = (/** @type {boolean[]} */ flags) =>
+        flags.slice(index, index + word.length).includes(true);
+      return !touches(changing[row]) && changing.some(touches);
+    }),
+  );
   // A character that changes has a column to itself, unless it is part of a number.
-  const changes = upTo(width).map((at) => rows.some((row) => isLive(row, at, at + 1)));
+  const changes = upTo(width).map((at) => rows.some((row) => !captions[row] && changing[row][at]));
+  const drawn = [...new Set(boards.flatMap((board) => board.filter((_, row) => !captions[row])))];
   const isInNumber = (/** @type {number} */ at) =>
-    texts.some((text) => /\d\d/.test(text.slice(at - 1, at + 1)));
+    drawn.some((text) => /\d\d/.test(text.slice(at - 1, at + 1)));
   const cuts = upTo(width).filter((at) => at === 0 || ((changes[at - 1] || changes[at]) && !isInNumber(at)));
   const columns = cuts
     .map((start, at) => ({ start, end: cuts[at + 1] ?? width }))
-    .filter(({ start, end }) => texts.some((text) => text.slice(start, end).trim() !== ""))
+    .filter(
+      ({ start, end }) => end - start === width || drawn.some((text) => text.slice(start, end).trim() !== ""),
+    )
     .map(({ start, end }) => ({ start, end, isLive: changes.slice(start, end).includes(true) }));
-  return {
-    isPlainGrid,
-    height,
-    columns,
-    live: rows.flatMap((row) => columns.map(({ start, end }) => isLive(row, start, end))),
-    signsOf: (board) =>
-      rows
-        .flatMap((row) => columns.map(({ start, end }) => textAt(board, row, start, end)))
-        .map((sign) => (isPlainGrid && sign === emptyMark ? "" : sign)),
-  };
+  const cells = rows.flatMap((row) =>
+    columns.map(({ start, end }, at) => {
+      if (!captions[row]) return { row, start, end, kind: "" };
+      return at === 0
+        ? { row, start: 0, end: width, kind: " caption" }
+        : { row, start: 0, end: 0, kind: " covered" };
+    }),
+  );
+  const kinds = cells.map(({ row, start, end, kind }) => (isLive(row, start, end) ? "live" : "fixed") + kind);
+  const signsOf = (/** @type {Board} */ board) =>
+    cells
+      .map(({ row, start, end }) => textAt(board, row, start, end))
+      .map((sign) => (isPlainGrid && sign === emptyMark ? "" : sign));
+  return { isPlainGrid, height, columns, kinds, signsOf };
 }
