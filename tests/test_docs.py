@@ -58,7 +58,7 @@ class Docs(TestInFolder):
         for page, block in sessions:
             with self.subTest(page=page.name, block=block):
                 command, *lines = block.splitlines()
-                typed = [line for line in lines if line.isdigit()]
+                typed = [line for line in lines if re.fullmatch(r"-?\d+", line)]
                 words = [in_build_or(word, word) for word in command.split()[1:]]
                 printed = self.succeed(*words, input="\n".join(typed)).stdout
                 for stretch in "\n".join(line for line in lines if line not in typed).split("⋮"):

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <iosfwd>
 
+#include <dongtan/game/outcome.hpp>
 #include <dongtan/own_rules/move_list.hpp>
 
 namespace dongtan::detail::own_rules {
