@@ -139,13 +139,12 @@ TEST_CASE("a subroutine returns to each caller with that caller's variables", "[
 }
 
 TEST_CASE("a subroutine may have more than a thousand callers", "[umm]") {
-  // Line 5 returns to variable 2, and the counter leaves too many states to follow one by one.
-  std::string body = jump(6) + "\n준어어\n엄어.\n어어엄식?";
+  // Line 5 returns to variable 2. Any caller may be passed over, as in a game.
+  std::string body = jump(6) + "\n준어어";
   constexpr int callers = 1100;
-  for (int line = 8; line < 8 + 2 * callers; line += 2)
-    body += "\n어엄" + dots(line + 2) + "\n동탄어어어?" + jump(5);
-  const breaches found = breaches_in(around(body + "\n" + jump(6)));
-  CHECK(found == breaches{{"input-form", 7}, {"c-budget", 2 * callers + 12}});
+  for (int line = 6; line < 6 + 3 * callers; line += 3)
+    body += "\n엄식?\n어엄" + dots(line + 3) + "\n동탄어?" + jump(5);
+  CHECK(breaches_in(around(body + "\n" + jump(6))) == breaches{{"c-budget", 3 * callers + 10}});
 }
 
 TEST_CASE("a jump must land between line 2 and the ending", "[umm]") {
@@ -193,7 +192,7 @@ TEST_CASE("a loop that may go on for ever does not hide what follows it", "[umm]
 TEST_CASE("the limit on work holds within one line", "[umm]") {
   std::string factors = "어";
   for (int root = 1; root < 1000; ++root) factors += " 어" + times(root, ",");
-  const std::string body = "엄식?\n동탄" + factors + times(100'000, " 어") + "?식어!";
+  const std::string body = "엄식?\n동탄" + factors + times(200'000, " 어") + "?식어!";
   CHECK(breaches_in(around(body)) == breaches{{"too-complex", 9}});
 }
 
