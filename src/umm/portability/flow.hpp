@@ -189,7 +189,7 @@ class path_follower {
 /// returns the last line that a jump before the ending may land on.
 int check_flow(const program& code, int ending, reporter auto& report) {
   const auto size = static_cast<std::size_t>(code.terms.size()) + static_cast<std::size_t>(code.line_count());
-  // Small programs mostly finish in the first attempt, named games in the second, and users' games in the third.
+  // Small programs mostly finish in the first attempt, named games in the second, and others in the third.
   const std::pair<precision, std::size_t> attempts[] = {
       {precision::every_state, std::min<std::size_t>(2'000 * size, 1'000'000)},
       {precision::by_assigned_variables, 10'000'000},

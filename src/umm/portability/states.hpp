@@ -108,8 +108,8 @@ class state_store {
     return changed;
   }
 
-  /// The fact that allows both. It is remembered, since the same two meet again on every line that leaves their
-  /// variable alone, and the callers of a subroutine make a large set.
+  /// The fact that allows both. It is remembered, since the same two meet again on every line that leaves
+  /// their variable alone, and the callers of a subroutine make a large set.
   std::size_t join(std::size_t first, std::size_t second) {
     const auto [at, is_new] = joins_.try_emplace({first, second});
     if (!is_new) return at->second;
