@@ -49,7 +49,7 @@ class listing {
     key other_side = 0;
     arrival source = 0;
     int last_edge = 0;
-    const auto offer = [&](long long move, const grid& next) {
+    const auto offer = [&](long long move, grid next) {
       if (move < 1 || move > most::move) return refuse(bad_move::out_of_range, move);
       if (offered_in[move] == listed) return refuse(bad_move::offered_twice, move);
       if (edge_count == last_edge) return refuse(bad_move::one_too_many, move);
@@ -57,11 +57,11 @@ class listing {
 
       const int target = positions.number_of(
           next.cells_ | ((next.turn_ & turn_said) != 0 ? next.turn_ & o_moves : other_side));
-      const int page = ++edge_count / page_size - out.first_page;
-      out.departures.at[page].word[edge_count % page_size] =
-          static_cast<departure>(move << position_bits | target);
-      out.arrivals.at[page].word[edge_count % page_size] = last_edge_into[target] << source_bits | source;
-      last_edge_into[target] = static_cast<arrival>(edge_count);
+      const int edge = ++edge_count;
+      const int page = edge / page_size - out.first_page;
+      out.departures.at[page].word[edge % page_size] = static_cast<departure>(move << position_bits | target);
+      out.arrivals.at[page].word[edge % page_size] = last_edge_into[target] << source_bits | source;
+      last_edge_into[target] = static_cast<arrival>(edge);
     };
 
     while (budget > 0 && listed < positions.count && positions.count <= most::positions &&
