@@ -45,7 +45,8 @@ struct dots_and_boxes {
         "+ - + - +";
     for (int edge = 0, box = 12; char& sign : picture) {
       if ((sign == '-' || sign == '|') && now[edge++] == '_') sign = '.';
-      if (sign == '?' && (sign = now[box++]) == '_') sign = ' ';
+      if (sign == '?') sign = now[box++];
+      if (sign == '_') sign = ' ';
     }
     return picture;
   }
