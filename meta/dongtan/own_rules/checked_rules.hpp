@@ -123,7 +123,7 @@ constexpr auto solved_or_mistake(std::integral_constant<int, Last> /*stage*/) {
     return position_has_more_than_255_moves<in<Rules, found.position>>{};
   } else if constexpr (listed<Rules, Last>.graph.exceeds(most::positions)) {
     return game_has_more_than_200000_positions_or_10000000_moves<Rules>{};
-  } else if constexpr (!may_go_on<Rules, Last>()) {
+  } else if constexpr (!may_go_on<Rules, listed<Rules, Last>.is_large()>) {
     return game_has_more_than_20000_positions_or_1000000_moves_so_lift_the_constexpr_limits<
         Rules, support::quoted<told::with_all_of, support::flags_that_lift_limits>>{};
   } else {
@@ -153,7 +153,8 @@ constexpr auto solved_or_mistake() {
   } else if constexpr (!has_sound_show<Rules>) {
     return show_must_be_public_static_and_map_a_grid_to_a_string<Rules>{};
   } else {
-    return solved_or_mistake<Rules>(last_listing<Rules>(std::integral_constant<int, 0>{}, std::false_type{}));
+    return solved_or_mistake<Rules>(last_listing<Rules>(std::integral_constant<int, 0>{},
+                                                        std::integral_constant<progress, progress{}>{}));
   }
 }
 

@@ -17,6 +17,10 @@ namespace dongtan::detail::own_rules {
 constexpr int listing_budget(bool is_large) { return is_large ? 400'000 : 16'000; }
 constexpr int solving_budget(bool is_large) { return is_large ? 900'000 : 100'000; }
 
+struct progress {
+  bool is_over, is_large;
+};
+
 /// The graph so far. A stage holds only its own edges, and the rest of the page on which they start.
 template <class Rules, int Budget>
 struct listing_stage {
@@ -38,6 +42,7 @@ struct listing_stage {
   }
 
   constexpr bool is_large() const { return graph.exceeds(most::positions_by_default); }
+  constexpr progress made() const { return {graph.is_over(), is_large()}; }
 };
 
 template <class Rules, int Number>
@@ -47,28 +52,21 @@ inline constexpr auto listed =
 template <class Rules>
 inline constexpr listing_stage<Rules, 0> listed<Rules, 0>{};
 
-template <class Rules, int Number>
-constexpr bool may_go_on() {
-  if constexpr (listed<Rules, Number>.is_large()) {
-    return support::limits_are_lifted<Rules>;
+template <class Rules, bool IsLarge>
+concept may_go_on = (!IsLarge) || support::limits_are_lifted<Rules>;
+
+/// The number of the stage that lists the last position or shows that it cannot be done, as a type. A stage's
+/// progress comes as a type too. If the rules themselves fail in that stage there is no such type, so the
+/// compiler stops, and reports no false errors from later stages.
+template <class Rules, int Number, progress Made>
+constexpr auto last_listing(std::integral_constant<int, Number> stage,
+                            std::integral_constant<progress, Made> /*made*/) {
+  if constexpr (Made.is_over || !may_go_on<Rules, Made.is_large>) {
+    return stage;
   } else {
-    return true;
+    return last_listing<Rules>(std::integral_constant<int, Number + 1>{},
+                               std::integral_constant<progress, listed<Rules, Number + 1>.made()>{});
   }
-}
-
-/// The number of the stage that lists the last position or shows that it cannot be done, as a type. If the
-/// rules themselves fail in a stage, no overload is chosen, and so GCC does not go on to further stages.
-template <class Rules, int Number>
-constexpr auto last_listing(std::integral_constant<int, Number> stage, std::true_type /*is_over*/) {
-  return stage;
-}
-
-template <class Rules, int Number>
-constexpr auto last_listing(std::integral_constant<int, Number> /*stage*/, std::false_type /*is_over*/) {
-  constexpr int next = Number + 1;
-  return last_listing<Rules>(
-      std::integral_constant<int, next>{},
-      std::bool_constant < listed<Rules, next>.graph.is_over() || !may_go_on<Rules, next>() > {});
 }
 
 /// The pages that `part` picks from each stage, as one array.

@@ -25,7 +25,8 @@ constexpr bool ignores_line_numbers(const listing& listed) {
 /// often each is used. Lines can go only above a label that nothing runs on into, and they move the labels up
 /// to the next such one. Each of these runs of labels in turn gets the padding that is cheapest for it.
 constexpr buffer<int> padding_above(const buffer<label_definition>& labels, const buffer<int>& uses) {
-  constexpr int padding_bytes = sizeof("엄.");
+  // A line counts double: it lengthens the numbers of later runs too, and UmmLang's C compiler pays for it.
+  constexpr int padding_bytes = 2 * sizeof("엄.");
   buffer<int> above{labels.size(), 0};
   for (int first = 0, end = 0, padding = 0; first < labels.size(); first = end) {
     for (++end; end < labels.size() && !labels[end].only_jumped_to;) ++end;
