@@ -44,7 +44,7 @@ struct shape_of;
 template <int Width, int Height, support::fixed_string Signs>
 struct shape_of<grid<Width, Height, Signs>> {
   static constexpr bool is_sound = is_sound_grid(Width, Height, Signs);
-  static constexpr auto mistake() { return checked_grid<Width, Height, Signs>; }
+  static constexpr auto mistake() { return checked_grid<Width, Height, Signs>::value; }
 };
 
 template <class Rules>

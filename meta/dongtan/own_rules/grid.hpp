@@ -45,7 +45,7 @@ class grid {
   using key = detail::own_rules::key;
   using turn = detail::own_rules::turn;
 
-  static_assert(sizeof(detail::own_rules::checked_grid<Width, Height, Signs>) > 0);
+  static_assert(sizeof(detail::own_rules::checked_grid<Width, Height, Signs>::value) > 0);
   /// After that check has failed, the grid acts as one cell that takes any literal, so no false error
   /// follows.
   static constexpr bool is_sound = detail::own_rules::is_sound_grid(Width, Height, Signs);

@@ -86,9 +86,11 @@ constexpr auto name_grid_mistake() {
   }
 }
 
-/// True, or an error. It is a variable so that the error comes once, however often it is named.
+/// True, or an error. It is a static member so that the error comes once, however often it is named.
 template <int Width, int Height, support::fixed_string Signs>
-inline constexpr auto checked_grid = name_grid_mistake<Width, Height, Signs>();
+struct checked_grid {
+  static constexpr auto value = name_grid_mistake<Width, Height, Signs>();
+};
 
 /// The library's way into a grid.
 struct access {
