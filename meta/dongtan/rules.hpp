@@ -27,7 +27,7 @@ namespace dongtan {
 /// The solved game: `value`, `best_move`, `optimal_moves`, `moves`, `play`, `positions` and more, in a
 /// constant expression and at run time.
 template <class Rules>
-inline constexpr auto solved = detail::own_rules::solved_or_mistake<Rules>();
+inline constexpr decltype(detail::own_rules::checked<Rules>::game) solved{};
 
 namespace detail::own_rules {
 

@@ -13,7 +13,8 @@ MEMBERS = {
         for (int cell = 0; cell < 2; ++cell) if (now[cell] == '_') offer(cell + 1, now.with(cell, 'X')); }""",
     "optional": "",
 }
-USE = "static_assert(solved<game>.value(game::start) == loss_in(2));"
+USE = """static_assert(solved<game>.value(game::start) == loss_in(2));
+    int asked_again() { return solved<game>.best_move(game::start); }"""
 
 
 def moves(body):

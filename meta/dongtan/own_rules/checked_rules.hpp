@@ -158,4 +158,10 @@ constexpr auto solved_or_mistake() {
   }
 }
 
+/// A static member, so that a mistake gives its error once, however often the game is named.
+template <class Rules>
+struct checked {
+  static constexpr auto game = solved_or_mistake<Rules>();
+};
+
 }  // namespace dongtan::detail::own_rules
