@@ -49,7 +49,8 @@ class listing {
     key other_side = 0;
     arrival source = 0;
     int last_edge = 0;
-    const auto offer = [&](long long move, grid next) {
+    // Clang 22's bytecode interpreter cannot capture a reference parameter implicitly.
+    const auto offer = [&, &out = out](long long move, grid next) {
       if (move < 1 || move > most::move) return refuse(bad_move::out_of_range, move);
       if (offered_in[move] == listed) return refuse(bad_move::offered_twice, move);
       if (edge_count == last_edge) return refuse(bad_move::one_too_many, move);
