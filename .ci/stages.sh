@@ -113,7 +113,7 @@ stage_gcc16() {
 
 stage_gcc14() {
   conda_install gcc14-tools gxx=14
-  default_build gcc14 "$PWD/build/ci/gcc14-tools/bin/g++" '' -DCMAKE_CXX_STANDARD=23
+  default_build gcc14 "$PWD/build/ci/gcc14-tools/bin/g++" -D_FORTIFY_SOURCE=2 -DCMAKE_CXX_STANDARD=23
 }
 
 # The newest CMake, with its warnings as errors, on this project and on users'. No optimisation, for speed.

@@ -9,6 +9,7 @@ from benchmarks.builds import Tree
 from benchmarks.common import compare, cost_of
 from measure import Finished
 
+# As in the targets that write games. Lifting does not change how a small game is solved.
 LIFTED = {
     "GCC": ("-fconstexpr-ops-limit=4000000000", "-fconstexpr-loop-limit=1000000"),
     "Clang": ("-fconstexpr-steps=400000000",),
@@ -61,7 +62,7 @@ def compile_with(tree: Tree, checkout: Path, game: Game, text: str, *flags: str 
     source = tree.folder / "rules.cpp"
     source.parent.mkdir(exist_ok=True)
     source.write_text(f'#include "{checkout / game.header}"\n{text.replace("RULES", game.rules)}', "utf-8")
-    lifted = LIFTED[tree.compiler.family] if game.is_large else ()
+    lifted = LIFTED[tree.compiler.family]
     return cost_of(*tree.compiler.for_cxx, "-I", checkout / "meta", *lifted, *flags, source)
 
 

@@ -153,9 +153,10 @@ function(_dongtan_add_own_file target output call)
   _dongtan_add_user_artifact(${target} "${output}" "dongtan::detail::own_rules::${call}"
                              artifact/own_game.hpp artifact/solved_struct.hpp)
   dongtan_lift_limits(${target}_writer)
-  # This writer spells the text as it runs. MSVC's debug checks allow no optimisation.
+  # This writer compiles the whole assembler, and optimising it takes longer than running it unoptimised.
+  # glibc warns of _FORTIFY_SOURCE in an unoptimised build.
   if(NOT MSVC)
-    target_compile_options(${target}_writer PRIVATE -O1)
+    target_compile_options(${target}_writer PRIVATE -O0 -Wp,-U_FORTIFY_SOURCE)
   endif()
 endfunction()
 
