@@ -106,6 +106,16 @@ TEST_CASE("padding moves a much used label off a prime line", "[umm]") {
   CHECK(output_of(assembled(block(jumps, print_number(target)))) == "23");
 }
 
+TEST_CASE("padding a label with ten million uses keeps within the default limits", "[umm]") {
+  constexpr int padding = [] {
+    using namespace dongtan::detail::assembly;
+    const label_definition on_line_23{{}, 23, true, nullptr};
+    return padding_above({1, on_line_23}, {1, 10'000'000})[0];
+  }();
+  // No number above 24 is shorter than 4 × 2 × 3.
+  CHECK(padding == 1);
+}
+
 TEST_CASE("programs are portable without the author's care", "[umm]") {
   check_portable(assembled(block()), {}, "");
   check_portable(assembled(block(print_number(7), print_character('\n'))), {}, "7\n");

@@ -27,12 +27,15 @@ constexpr bool ignores_line_numbers(const listing& listed) {
 constexpr buffer<int> padding_above(const buffer<label_definition>& labels, const buffer<int>& uses) {
   // A line counts double: it lengthens the numbers of later runs too, and UmmLang's C compiler pays for it.
   constexpr int padding_bytes = 2 * sizeof("엄.");
+  // Without a bound, a label with thousands of uses would have thousands of lines tried for it.
+  constexpr int most_added = 256;
   buffer<int> above{labels.size(), 0};
   for (int first = 0, end = 0, padding = 0; first < labels.size(); first = end) {
     for (++end; end < labels.size() && !labels[end].only_jumped_to;) ++end;
     const int earlier = padding;
+    const int choices = labels[first].only_jumped_to ? most_added + 1 : 0;
     long long least = 1LL << 62;
-    for (int added = 0; labels[first].only_jumped_to && 1LL * added * padding_bytes < least; ++added) {
+    for (int added = 0; added < choices && 1LL * added * padding_bytes < least; ++added) {
       long long bytes = 1LL * added * padding_bytes;
       for (int label = first; label < end && bytes < least; ++label)
         if (uses[label] > 0) bytes += 1LL * uses[label] * spelled_size(labels[label].line + earlier + added);
