@@ -58,7 +58,8 @@ export function showGame(program, opening, first, giveUp) {
   let timer = 0;
   let rules = confirmedRules(program, opening);
   const samples = opening.isNamed ? [] : sampleBoards(opening);
-  const drawPanel = opening.isNamed ? makeChoicePanel(program, advance(opening, aiStarts)) : drawReply;
+  const opened = advance(opening, aiStarts);
+  const drawPanel = opening.isNamed ? makeChoicePanel(program, opened) : drawReply;
   const isPlayingBack = () => scene.shown < game.plies.length;
   // While moves are being shown, the board is not the one on which a click would play.
   const board = makeBoard((intent) => act(isPlayingBack() ? {} : intent));
@@ -194,7 +195,7 @@ export function showGame(program, opening, first, giveUp) {
   byId("game").hidden = false;
   byId("game").dataset.family = opening.isNamed ? "named" : "own";
   // An unseen rehearsal loads the fonts, which would otherwise hold up the first move.
-  drawPanel(advance(opening, aiStarts) ?? first);
+  drawPanel(opened ?? first);
   byId("choice").getBoundingClientRect();
   show(first, "");
   return draw;
