@@ -23,6 +23,9 @@ import { words } from "./words.mjs";
 
 export const mostPliesListed = 8;
 
+/** @param {Game} game @param {number} shown */
+const latestPlies = ({ plies }, shown) => plies.slice(Math.max(0, shown - mostPliesListed), shown);
+
 /** A drawing's cells have no numbers. @param {Layout} layout @param {number} cell @param {string} sign */
 function cellName({ isPlainGrid, columns: { length } }, cell, sign) {
   const place = isPlainGrid
@@ -70,7 +73,7 @@ function layOut(cells, { height, columns, kinds }) {
 
 /** @param {ButtonGroup} cells @param {Scene} scene @param {Option} [previewed] */
 function drawCells(cells, { game, layout, options, endingLine, shown, pending, hint }, previewed) {
-  const plies = game.plies.slice(Math.max(0, shown - mostPliesListed), shown);
+  const plies = latestPlies(game, shown);
   const changes = plies.map((ply) => changesIn(layout, ply));
   const now = layout.signsOf(game.plies[shown]?.before ?? game.board);
   const befores = plies.map(({ before }) => layout.signsOf(before));
@@ -145,7 +148,7 @@ export function makeBoard(choose) {
     moves.fill(buttons);
     byId("moves").classList.toggle("early", shown < game.plies.length);
     if (wasOnCells || wasOnMoves) (wasOnMoves && !wasNarrowed && listed.length > 0 ? moves : cells).focus();
-    const items = game.plies.slice(Math.max(0, shown - mostPliesListed), shown).map((ply) => {
+    const items = latestPlies(game, shown).map((ply) => {
       const result = picture(layout, layout.signsOf(ply.after), changesIn(layout, ply));
       return element("li", {}, words.ply(ply.isAis, ply.move), result);
     });
