@@ -5,9 +5,7 @@ function(add_default_file name constant)
   install(FILES "${output}" DESTINATION "${dongtan_data}")
   # A writer runs once, for milliseconds. Optimising it, and searching the C++ library that it hardly uses, would
   # be a tenth of the time that case.umm takes on Clang.
-  if(NOT MSVC)
-    target_compile_options(${name}_umm_writer PRIVATE -O0 -U_FORTIFY_SOURCE)
-  endif()
+  _dongtan_skip_optimisation(${name}_umm_writer)
   target_link_options(${name}_umm_writer PRIVATE "$<$<PLATFORM_ID:Linux>:LINKER:--as-needed>")
 endfunction()
 

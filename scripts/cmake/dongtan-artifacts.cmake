@@ -77,6 +77,13 @@ function(_dongtan_require_wide_integers name)
   endif()
 endfunction()
 
+function(_dongtan_skip_optimisation writer)
+  # glibc warns of _FORTIFY_SOURCE in an unoptimised build.
+  if(NOT MSVC)
+    target_compile_options(${writer} PRIVATE -O0 -Wp,-U_FORTIFY_SOURCE)
+  endif()
+endfunction()
+
 function(_dongtan_announce writer notice)
   # A source that is made first, so that the notice comes before the long compile and not on every build.
   set(stamp "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${writer}.announced")
@@ -154,10 +161,7 @@ function(_dongtan_add_own_file target output call)
                              artifact/own_game.hpp artifact/solved_struct.hpp)
   dongtan_lift_limits(${target}_writer)
   # This writer compiles the whole assembler, and optimising it takes longer than running it unoptimised.
-  # glibc warns of _FORTIFY_SOURCE in an unoptimised build.
-  if(NOT MSVC)
-    target_compile_options(${target}_writer PRIVATE -O0 -Wp,-U_FORTIFY_SOURCE)
-  endif()
+  _dongtan_skip_optimisation(${target}_writer)
 endfunction()
 
 # Adds <name>.umm, in the current binary folder, to the default build: a named board such as 4x3k3, or with
