@@ -7,6 +7,8 @@
 #include <cstring>
 #include <string_view>
 
+#include <dongtan/umm/syntax/page_limit.hpp>
+
 #include "../../system/write_file.hpp"
 #include "frame.hpp"
 #include "program_json.hpp"
@@ -35,8 +37,9 @@ int page(const source_file& source, const std::string& game_name, const std::str
   if (!to_standard_output && is_a_program(output_path, source)) {
     throw failure{output_path + ": is an UmmLang file: give the page another name, such as play.html"};
   }
-  if (source.text.size() > std::size_t{32} << 20 || source.program.line_count() > 4'000'000) {
-    throw failure{source.path + ": too large for a page, which holds at most 32 MiB and 4,000,000 lines"};
+  if (source.text.size() > detail::syntax::most_page_bytes || source.program.line_count() > 4'000'000) {
+    throw failure{source.path + ": too large for a page, which holds at most " +
+                  std::to_string(detail::syntax::most_page_mebibytes) + " MiB and 4,000,000 lines"};
   }
   std::string html{frame_before};
   append_program_json(html, source, game_name);
