@@ -1,5 +1,6 @@
 """Runs a command under a cap on time and on memory, and says what it cost."""
 
+import contextlib
 import os
 import resource
 import subprocess
@@ -21,6 +22,7 @@ ENVIRONMENT = {"LC_ALL": "C", "CCACHE_DISABLE": "1"}
 
 SECONDS_BETWEEN_LOOKS = 0.01
 SECONDS_BETWEEN_WEIGHINGS = 0.25
+LARGEST_PIPE = 2**20
 BYTES_PER_MAXRSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
@@ -59,32 +61,33 @@ def measure(command: Sequence[str | Path], caps: Caps,
     If `writable` is given, the command can write only in those folders and in its TMPDIR.
     The kernel counts the caller's own peak as a floor for the command's, so import large modules afterwards.
     """
-    with tempfile.TemporaryDirectory(prefix="dongtan-") as scratch, tempfile.TemporaryFile() as output:
-        options = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output,
+    with tempfile.TemporaryDirectory(prefix="dongtan-") as scratch:
+        # A pipe, because a command may open /dev/stderr afresh: that would empty a file, or be refused.
+        options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT,
                    "env": {**os.environ, **ENVIRONMENT, "TMPDIR": scratch}}
         # A compiler driver works through children and temporary files, and tidies neither when it is killed.
         with (process_group(command, **options) if writable is None
               else sandboxed_group(command, [Path(scratch), *writable], **options)) as process:
-            usage = _wait(process, caps)
-        if isinstance(usage, Capped):
-            return usage
-        output.seek(0)
-        return Finished(process.returncode, output.read().decode(errors="replace"),
-                        usage.ru_utime + usage.ru_stime, peak_megabytes_of(usage))
+            return _wait(process, caps)
 
 
 def peak_megabytes_of(usage: resource.struct_rusage) -> float:
     return usage.ru_maxrss * BYTES_PER_MAXRSS_UNIT / 2**20
 
 
-def _wait(process: subprocess.Popen[bytes], caps: Caps) -> resource.struct_rusage | Capped:
+def _wait(process: subprocess.Popen[bytes], caps: Caps) -> Finished | Capped:
+    assert process.stdout
+    os.set_blocking(pipe := process.stdout.fileno(), False)
+    output = bytearray()
     started = weighed = time.monotonic()
     while True:
-        usage: resource.struct_rusage
         ended, status, usage = os.wait4(process.pid, os.WNOHANG)
+        with contextlib.suppress(BlockingIOError):
+            output += os.read(pipe, LARGEST_PIPE)
         if ended:
             process.returncode = os.waitstatus_to_exitcode(status)
-            return usage
+            return Finished(process.returncode, output.decode(errors="replace"),
+                            usage.ru_utime + usage.ru_stime, peak_megabytes_of(usage))
         now = time.monotonic()
         if now - started > caps.seconds:
             return Capped("time")

@@ -1,4 +1,7 @@
-"""Has the system refuse a command's writes, except in a few folders. It needs no root, and costs no time."""
+"""Has the system refuse a command's writes, except in a few folders. It needs no root, and costs no time.
+
+Landlock does not stop a change of a file's mode or times, nor, before Linux 6.2, `truncate`.
+"""
 
 import contextlib
 import ctypes
@@ -28,7 +31,7 @@ def is_available() -> bool:
 @contextlib.contextmanager
 def sandboxed_group(command: Sequence[str | Path], folders: Sequence[Path],
                     **options: object) -> Iterator[subprocess.Popen[bytes]]:
-    """`process_group`, for a command and children that may write only in `folders` and to /dev/null."""
+    """`process_group`, for a command that may write only in `folders`, pipes and /dev/null."""
     with contextlib.ExitStack() as stack:
         if sys.platform == "darwin":
             command = ["sandbox-exec", "-p", _seatbelt_profile(folders), *command]
@@ -41,7 +44,7 @@ def sandboxed_group(command: Sequence[str | Path], folders: Sequence[Path],
 def _seatbelt_profile(folders: Sequence[Path]) -> str:
     allowed = (f"(subpath {json.dumps(str(each.resolve()), ensure_ascii=False)})" for each in folders)
     return ("(version 1) (allow default) (deny file-write*) "
-            f'(allow file-write* (literal "{os.devnull}") {" ".join(allowed)})')
+            f'(allow file-write* (regex #"^/dev/(null|stdout|stderr|fd/[12])$") {" ".join(allowed)})')
 
 
 @contextlib.contextmanager

@@ -21,6 +21,8 @@ PLAIN_OUTPUT = {"GCC": ["-Wno-fatal-errors", "-fmax-errors=0", "-fno-diagnostics
                 "Clang": ["-Wno-fatal-errors", "-ferror-limit=0", "-fno-caret-diagnostics", "-fno-lto",
                           "-Qunused-arguments", "-fno-whole-program-vtables",
                           "-fno-virtual-function-elimination", "-fno-sanitize=cfi"]}
+# Apple's compiler calls it an error that the sandbox keeps it from writing this cache, and carries on.
+XCRUN_CACHE = r"(?m)^.*error: couldn't \w+ cache file .*xcrun_db.*$"
 SANDBOXED = "only a temporary folder may be written: take out the flag, or allow it with --no-sandbox"
 
 
@@ -81,10 +83,16 @@ def _failure(compiler: Compiler, rung: Rung, folder: Path, ran: Finished) -> Att
                 constants = blame.constants_in(ran.output, compiler.family, limit.complaint, folder)
                 in_force = replace(limit, default=int(said[1] or limit.default))
                 return Attempt("fails", message, in_force, ran, constants=constants)
-    if rung.guard and (denial := re.search(rf"(?m)^.*(?:{DENIED})'?$", ran.output)):
+    output = re.sub(XCRUN_CACHE, "", ran.output)
+    errors = re.findall(DIAGNOSTIC.replace("|note", ""), output, re.MULTILINE)
+    # A compiler that went on to find a fault in the code did not need the write that was refused.
+    in_code = [(place, message) for place, message in errors if place and not re.search(DENIED, message)]
+    denial = rung.guard and re.search(rf"(?m)^.*(?:{DENIED})'?$", output)
+    if denial and not in_code:
         return Attempt("error", f"{denial[0]} ({SANDBOXED})", cost=ran)
-    if ran.exit_code < 0 or re.search("internal compiler error|frontend command failed", ran.output):
+    if ran.exit_code < 0 or re.search("internal compiler error|frontend command failed", output):
         return Attempt("crashes", "the compiler crashed", STACK, ran)
-    if error := re.search(DIAGNOSTIC.replace("|note", ""), ran.output, re.MULTILINE):
-        return Attempt("error", error[2] + (f" ({Path(error[1]).name})" if error[1] else ""), cost=ran)
+    if errors:
+        place, message = (in_code if denial else errors)[0]
+        return Attempt("error", message + (f" ({Path(place).name})" if place else ""), cost=ran)
     return Attempt("error", f"the compiler exited with status {ran.exit_code}", cost=ran)

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shlex
 import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,11 +11,14 @@ from typing import Any
 
 from limits_demo.files import is_same
 from limits_demo.options import SOURCE, TAKES_A_VALUE
+from limits_demo.quoting import split_words
 
 COMPILER_NAME = r"(.*-)?(g\+\+|gcc|c\+\+|cc|clang|clang\+\+)(-[\d.]+|-posix|-win32)*"
 # These would skip the work, or do it where it cannot be measured.
 CACHES = ("ccache", "sccache", "buildcache", "distcc", "icecc")
 ASSIGNMENT = r"\w+=.*"
+# The folder of its objects, or its way to quote a dollar sign.
+FROM_CMAKE = r"CMakeFiles/|\\\$\$"
 
 
 @dataclass(frozen=True)
@@ -83,8 +85,13 @@ def _text(entry: Any, key: str) -> str:
     raise ValueError(f'"{key}" must be a string')
 
 
+def _for_the_shell(command: str) -> str:
+    """CMake gives the command as it stands in the file for Make or Ninja, where $$ means $."""
+    return command.replace("$$", "$") if re.search(FROM_CMAKE, command) else command
+
+
 def _words(entry: dict[str, Any]) -> list[str]:
-    words = entry.get("arguments") or shlex.split(_text(entry, "command"))
+    words = entry.get("arguments") or split_words(_for_the_shell(_text(entry, "command")))
     if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
         raise ValueError('"arguments" must be a list of strings')
     if not words:

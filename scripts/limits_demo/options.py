@@ -9,6 +9,7 @@ from pathlib import Path
 from compilers import Compiler
 from limits_demo.files import is_same
 from limits_demo.flags import LIMITS
+from limits_demo.quoting import split_words
 
 Option = tuple[str, ...]
 
@@ -57,18 +58,12 @@ def _expanded(words: Iterable[str], compiler: Compiler, folder: Path, *within: P
 
 
 def _words_of(file: Path, compiler: Compiler) -> list[str]:
-    """GCC 15 and later quote as a shell does. The others let a backslash escape anything, even in quotes."""
-    is_shell = compiler.family == "GCC" and compiler.version >= 15
-    single = r"'[^']*'" if is_shell else r"'(?:\\.|[^'])*'"
-    piece = rf"""{single}|"(?:\\.|[^"])*"|\\."""
-    escapable = {"'": "(?!)", '"': r'[$`"\\]'} if is_shell else {}
-
-    def unquoted(match: re.Match[str]) -> str:
-        mark = match[0][0]
-        return re.sub(rf"\\({escapable.get(mark, '.')})", r"\1", match[0] if mark == "\\" else match[0][1:-1])
-
+    """Of the compilers, only GCC 15 and later quote as a shell does."""
     text = os.fsdecode(file.read_bytes()).removeprefix("\ufeff")
-    return [re.sub(piece, unquoted, word) for word in re.findall(rf"(?:{piece}|\S)+", text, re.ASCII)]
+    try:
+        return split_words(text, as_shell=compiler.family == "GCC" and compiler.version >= 15)
+    except ValueError as fault:
+        raise ValueError(f"the response file {file}: {fault}") from fault
 
 
 def _grouped(words: Iterator[str]) -> Iterator[Option]:

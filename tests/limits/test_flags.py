@@ -6,12 +6,14 @@ import shlex
 import shutil
 import unittest
 from pathlib import Path
+from random import Random
 from unittest import mock
 
 import sandbox
 from harness import CXX, run
-from limits_demo.commands import split_command
+from limits_demo.commands import entry_for, split_command
 from limits_demo.options import options_in
+from limits_demo.quoting import split_words
 from measure import Caps, measure
 from tool import COMPILER, DEEP, IS_GCC, InFolder
 
@@ -86,6 +88,30 @@ class Reading(InProject):
                   for words in (["@build/outer", "G"], self.kept("@build/outer G"))]
         self.assertEqual(*macros)
         self.assertEqual(len(self.kept("@build/outer G")), 8)
+
+    def test_a_line_of_a_response_file_is_continued(self):
+        self.write({"flags": '-DA \\\n  -DB=1\\\n2 \\\n-DC="3\\\n4" \\\n'})
+        self.assertEqual(self.kept("@flags"), ["-DA", "-DB=12", "-DC=34"])
+
+    def test_a_command_is_split_as_the_shell_splits_it(self):
+        random = Random(1)
+        parts = ("a", "동", " ", "\t", "\\\n", "\\\\", "\\ ", "\\'", '\\"', "\\$", "\\`", "\\n")
+
+        def piece():
+            quote = random.choice(("", "'", '"'))
+            inside = "".join(random.choices(parts, k=random.randrange(4)))
+            return quote + (inside.replace("'", "") if quote == "'" else inside) + quote
+
+        lines = ["x " + "".join(piece() for _ in range(4)) for _ in range(300)]
+        printed = self.succeed("sh", "-c", "".join(f"printf '%s|' {line}\nprintf @\n" for line in lines))
+        for line, words in zip(lines, printed.stdout.split("@")[:-1], strict=True):
+            self.assertEqual(split_words(line), words.split("|")[:-1], line)
+
+    def test_only_cmake_doubles_a_dollar_sign(self):
+        for made, value in (("CMakeFiles/a.dir/a.o", "-DA=$a"), ("a.p/a.o", "-DA=$$a")):
+            entry = {"directory": "..", "file": "code.cpp", "command": f"c++ '-DA=$$a' -o {made}"}
+            self.write({"build/compile_commands.json": json.dumps([entry])})
+            self.assertEqual(entry_for(self.build, Path("code.cpp")).arguments[0], value)
 
     def test_a_fault_in_the_flags_is_named(self):
         self.write({"loop": "-O2 @./loop"})
@@ -188,6 +214,21 @@ class Untouched(InProject):
         self.assert_fails(self.measure(command="../compiler ../code.cpp"),
                           "log: Permission denied", "--no-sandbox")
 
+    def test_a_wrapper_may_open_its_standard_streams_and_loses_no_message(self):
+        script = "echo one >&2 && echo two >/dev/stderr && echo three >/dev/stdout && seq 30000"
+        ran = measure(["sh", "-c", script], Caps(600, 1024), [])
+        self.assertEqual(ran.output.split(), ["one", "two", "three", *map(str, range(1, 30001))])
+
+    def test_a_write_that_the_compiler_can_do_without_does_not_hide_the_error(self):
+        self.write({"code.cpp": "int n = misspelt;",
+                    "build/xcrun": "clang: error: couldn't create cache file '/var/folders/T/xcrun_db-cZTi'"
+                                   " (errno=Operation not permitted)\n"})
+        for acts, flag, error in (("cat xcrun", "", "misspelt.*code.cpp:1"), ("echo >log", "", "misspelt"),
+                                  ("cat xcrun", "-fnone", "-fnone")):
+            self.compiler_that(acts)
+            ran = self.measure(command=f"../compiler {flag} ../code.cpp")
+            self.assertRegex(ran.stdout, f"has an error that no limit explains\n.*{error}")
+
     def test_without_a_sandbox_flags_are_run_only_on_request(self):
         self.write({"code.cpp": "// scripts/limits: no-budget"})
         compiler = self.compiler_that("echo >log")
@@ -222,6 +263,7 @@ class FromCMake(InProject):
         add_library(code OBJECT code.cpp)
         set_property(TARGET code PROPERTY INTERPROCEDURAL_OPTIMIZATION ON)
         target_include_directories(code SYSTEM PRIVATE third/llama.cpp)
+        target_compile_definitions(code PRIVATE [[LIB="$ORIGIN/`$$"]])
         target_precompile_headers(code PRIVATE first.hpp)
         target_compile_options(code PRIVATE -std=c++20 -O1 -Werror "SHELL:-D MAIN=main.cpp" @../outer.rsp
                                -fno-show-column -fmessage-length=20)
@@ -242,7 +284,8 @@ class FromCMake(InProject):
         #if defined ASSERT && defined MAIN
         static_assert(down(N) == N);
         #endif
-        extern const int total = down(N);"""
+        extern const int total = down(N);
+        static_assert(__builtin_strcmp(LIB, "$ORIGIN/`$$") == 0);"""
 
     def test_a_project_with_every_awkward_option(self):
         self.write({"CMakeLists.txt": self.PROJECT, "code.cpp": self.CODE, "first.hpp": "#define N 30",
