@@ -73,7 +73,7 @@ namespace dongtan {
 template <detail::support::fixed_string Game = "3x3k3">
 class position {
   static constexpr detail::k_in_a_row::spec spec = detail::k_in_a_row::api::checked_game<Game>();
-  static constexpr const detail::k_in_a_row::rules& rules = detail::k_in_a_row::rules_of<spec>;
+  static constexpr const auto& rules = detail::k_in_a_row::rules_of<spec>;
   using ending = detail::k_in_a_row::ending;
 
  public:

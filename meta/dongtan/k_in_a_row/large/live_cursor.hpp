@@ -37,7 +37,7 @@ class live_cursor {
 
  private:
   static constexpr int cells = Game.cells();
-  static constexpr const rules& game = rules_of<Game>;
+  static constexpr const auto& game = rules_of<Game>;
 
   /// Moves to the highest position that has `x` and `o` before `cell`, and at most `highest` on it. `digits`
   /// are those of the cells before it, and `lead` is X's stones less O's, which must end at 0 or 1.
