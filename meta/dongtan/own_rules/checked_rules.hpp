@@ -131,8 +131,9 @@ constexpr auto solved_or_mistake(std::integral_constant<int, Last> /*stage*/) {
   }
 }
 
+/// Where the listing starts, unless a member of the rules has a mistake.
 template <class Rules>
-constexpr auto solved_or_mistake() {
+constexpr auto start_or_mistake() {
   using namespace mistake;
   if constexpr (!has_grid<Rules>) {
     return rules_need_using_grid_as_a_dongtan_grid<Rules>{};
@@ -153,15 +154,19 @@ constexpr auto solved_or_mistake() {
   } else if constexpr (!has_sound_show<Rules>) {
     return show_must_be_public_static_and_map_a_grid_to_a_string<Rules>{};
   } else {
-    return solved_or_mistake<Rules>(last_listing<Rules>(std::integral_constant<int, 0>{},
-                                                        std::integral_constant<progress, progress{}>{}));
+    return reached<Rules>{};
   }
 }
 
-/// A static member, so that a mistake gives its error once, however often the game is named.
+// Static members, so that a mistake gives its error once, however often the game is named.
+template <class Rules>
+struct checked_members {
+  static constexpr auto start = start_or_mistake<Rules>();
+};
+
 template <class Rules>
 struct checked {
-  static constexpr auto game = solved_or_mistake<Rules>();
+  static constexpr auto game = solved_or_mistake<Rules>(last_listing(checked_members<Rules>::start));
 };
 
 }  // namespace dongtan::detail::own_rules

@@ -43,29 +43,43 @@ struct listing_stage {
 
   constexpr bool is_large() const { return graph.exceeds(most::positions_by_default); }
   constexpr progress made() const { return {graph.is_over(), is_large()}; }
+  /// Whether the graph is complete, and fit to be solved.
+  constexpr bool is_whole() const {
+    return graph.is_over() && graph.mistake.kind == bad_move::none && !graph.exceeds(most::positions);
+  }
 };
 
-template <class Rules, int Number>
-inline constexpr auto listed =
-    listing_stage<Rules, listing_budget(listed<Rules, Number - 1>.is_large())>{&listed<Rules, Number - 1>};
+/// Stage `N` of the listing. The compiler quotes this name if the rules take more steps than it allows.
+template <class Rules, int N>
+inline constexpr auto if_out_of_steps_use_dongtan_lift_limits =
+    listing_stage<Rules, listing_budget(if_out_of_steps_use_dongtan_lift_limits<Rules, N - 1>.is_large())>{
+        &if_out_of_steps_use_dongtan_lift_limits<Rules, N - 1>};
 
 template <class Rules>
-inline constexpr listing_stage<Rules, 0> listed<Rules, 0>{};
+inline constexpr listing_stage<Rules, 0> if_out_of_steps_use_dongtan_lift_limits<Rules, 0>{};
+
+template <class Rules, int Number>
+inline constexpr const auto& listed = if_out_of_steps_use_dongtan_lift_limits<Rules, Number>;
 
 template <class Rules, bool IsLarge>
 concept may_go_on = (!IsLarge) || support::limits_are_lifted<Rules>;
 
-/// The number of the stage that lists the last position or shows that it cannot be done, as a type. A stage's
-/// progress comes as a type too. If the rules themselves fail in that stage there is no such type, so the
-/// compiler stops, and reports no false errors from later stages.
-template <class Rules, int Number, progress Made>
-constexpr auto last_listing(std::integral_constant<int, Number> stage,
-                            std::integral_constant<progress, Made> /*made*/) {
-  if constexpr (Made.is_over || !may_go_on<Rules, Made.is_large>) {
-    return stage;
+/// How far the listing has come, as a type. If the rules themselves fail in a stage there is no such type, so
+/// the compiler stops, and reports no false errors from later stages.
+template <class Rules, int Number = 0, progress Made = progress{}>
+struct reached {
+  /// Whether this stage lists the last position, or shows that it cannot be done.
+  static constexpr bool is_last = Made.is_over || !may_go_on<Rules, Made.is_large>;
+};
+
+/// The number of the last stage, as a type.
+template <class Rules, int N, progress Made>
+constexpr auto last_listing(reached<Rules, N, Made> /*stage*/) {
+  if constexpr (reached<Rules, N, Made>::is_last) {
+    return std::integral_constant<int, N>{};
   } else {
-    return last_listing<Rules>(std::integral_constant<int, Number + 1>{},
-                               std::integral_constant<progress, listed<Rules, Number + 1>.made()>{});
+    return last_listing(
+        reached<Rules, N + 1, if_out_of_steps_use_dongtan_lift_limits<Rules, N + 1>.made()>{});
   }
 }
 
