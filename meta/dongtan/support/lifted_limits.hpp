@@ -3,6 +3,8 @@
 #include <string_view>
 #include <type_traits>
 
+#include <dongtan/support/compiler.hpp>
+
 namespace dongtan::detail::support {
 
 /// Takes more steps than Clang allows by default, and more turns of a loop than GCC does, in a tenth of a
@@ -27,9 +29,9 @@ concept limits_are_lifted = requires { typename std::bool_constant<spend_the_def
 
 /// All that this compiler needs for that, one flag a line.
 inline constexpr std::string_view flags_that_lift_limits =
-#if defined(__clang__)
+#if defined(DONGTAN_TAKES_CLANG_FLAGS)
     "-fconstexpr-steps=400000000";
-#elif defined(__GNUC__)
+#elif defined(DONGTAN_TAKES_GCC_FLAGS)
     "-fconstexpr-loop-limit=1000000\n-fconstexpr-ops-limit=4000000000";
 #else
     "/constexpr:steps2147483647";

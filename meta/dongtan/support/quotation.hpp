@@ -4,6 +4,7 @@
 #include <string_view>
 #include <utility>
 
+#include <dongtan/support/compiler.hpp>
 #include <dongtan/support/fixed_string.hpp>
 #include <dongtan/support/short_text.hpp>
 #include <dongtan/support/utf8.hpp>
@@ -11,12 +12,6 @@
 // How a compile error shows text that was computed. From C++26 on, the message of a static_assert can be that
 // text. Until then it is a literal, but an error names the template arguments in play, so they carry the
 // text.
-
-#if __cplusplus > 202302L && __cpp_static_assert >= 202306L
-#define DONGTAN_HAS_COMPUTED_MESSAGES 1
-#else
-#define DONGTAN_HAS_COMPUTED_MESSAGES 0
-#endif
 
 namespace dongtan::detail::support {
 
@@ -60,8 +55,8 @@ template <template <auto...> class Label, const auto& Text>
 struct quoter {
   static constexpr quotation<Text.size()> cut{Text};
 
-#if defined(__clang_major__) && __clang_major__ < 15
-  // Clang 14 shows an array as a few numbers, but a single `char` as itself.
+#if !DONGTAN_SHOWS_STRING_ARGUMENTS
+  // A single `char` is still shown as itself.
   template <std::size_t... At>
   static Label<cut.whole.data()[At]...> label(std::index_sequence<At...>);
   using type = decltype(label(std::make_index_sequence<cut.whole.size()>{}));

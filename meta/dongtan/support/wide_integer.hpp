@@ -8,22 +8,11 @@
 // thousand bits runs as native code inside the compiler, at little more than the price of one on an `int`.
 // Clang has such integers from version 16. Elsewhere the widest is a `lane`.
 
-// Clang takes minutes to generate machine code that computes with them, so tests that solve at run time
-// define the macro as 0.
-#ifndef DONGTAN_HAS_WIDE_INTEGERS
-#if !DONGTAN_STANDARD_ONLY && defined(__clang__) && defined(__BITINT_MAXWIDTH__) && \
-    __BITINT_MAXWIDTH__ >= 65536 && defined(__LITTLE_ENDIAN__)
-#define DONGTAN_HAS_WIDE_INTEGERS 1
-#else
-#define DONGTAN_HAS_WIDE_INTEGERS 0
-#endif
-#endif
-
 // Tables are laid out in words, and one program may link files from several compilers. So whatever depends on
 // the word is in an inline namespace with this name, and the linker cannot take one layout for another.
 #if DONGTAN_HAS_WIDE_INTEGERS
 #define DONGTAN_WORDS dongtan_wide_words
-#elif !DONGTAN_STANDARD_ONLY && defined(__SIZEOF_INT128__)
+#elif DONGTAN_HAS_INT128
 #define DONGTAN_WORDS dongtan_128_bit_words
 #else
 #define DONGTAN_WORDS dongtan_64_bit_words
@@ -34,7 +23,7 @@ namespace dongtan::detail::support::inline DONGTAN_WORDS {
 inline constexpr bool has_wide_integers = DONGTAN_HAS_WIDE_INTEGERS;
 
 /// 128 bits hold three times the positions that 64 do, and so solve 4×3 in a third of the time.
-#if !DONGTAN_STANDARD_ONLY && defined(__SIZEOF_INT128__)
+#if DONGTAN_HAS_INT128
 using lane = __uint128_t;
 #else
 using lane = unsigned long long;
@@ -91,7 +80,7 @@ inline constexpr Wide alternating_runs_of = alternating_runs<Wide>(Run);
 /// Before Clang 19 and its builtin, this adds neighbouring runs of bits until one is left.
 template <class Wide, int Run = 1>
 constexpr int count_ones(Wide bits) {
-#if __has_builtin(__builtin_popcountg)
+#if DONGTAN_HAS_WIDE_POPCOUNT
   return __builtin_popcountg(bits);
 #else
   if constexpr (Run >= int{sizeof(Wide)} * 8) {
