@@ -27,6 +27,10 @@ struct answer {
   constexpr answer(outcome end) : question{value} { keep(text_of(end)); }
   constexpr answer(result end) : question{bare_result} { keep(text_of(end)); }
   constexpr answer(const Set& moves) : question{optimal_moves} { keep(support::list_text<Capacity>(moves)); }
+  /// nvcc 13.0 writes a template argument out member by member, for the host's compiler.
+  constexpr answer(decltype(question) asked, const char (&text)[Capacity + 1]) : question{asked} {
+    keep(text);
+  }
 
   /// The true answer to the same question.
   template <class Asked>
@@ -45,7 +49,8 @@ struct answer {
 
  private:
   constexpr void keep(std::string_view text) {
-    for (char* kept = words; const char byte : text) *kept++ = byte;
+    char* kept = words;
+    for (const char byte : text) *kept++ = byte;
   }
 };
 

@@ -18,28 +18,32 @@ enum class position_fault {
   played_past_the_end
 };
 
-/// How a game's positions are written. The first sign is the empty cell.
+/// How a game's positions are written.
 struct alphabet {
   /// A cell takes this many bits of `reading::cells`.
   int cell_bits = 1;
   /// For each byte, the place of its sign among the signs, or one of the values below.
   signed char meaning[256]{};
+  /// Whether the first sign is `_`, and so may also be typed as `.`, `-` or a blank.
+  bool has_empty_cell;
   static constexpr signed char unknown = -1;
   static constexpr signed char row_end = -2;
   static constexpr signed char spacing = -3;
 
-  constexpr explicit alphabet(std::string_view signs) {
+  constexpr explicit alphabet(std::string_view signs) : has_empty_cell{signs.starts_with('_')} {
     while (signs.size() > 1U << cell_bits) ++cell_bits;
     for (signed char& each : meaning) each = unknown;
     define("/|\r\n", row_end);
     define(" \t", spacing);
     // The signs come last, so that they overrule these other ways to type them.
-    if (signs.starts_with('_')) define(".-", 0);
-    for (int place = 0; const char sign : signs) {
-      if ((sign | 32) >= 'a' && (sign | 32) <= 'z') meaning[sign ^ 32] = static_cast<signed char>(place);
+    if (has_empty_cell) define(".-", 0);
+    signed char place = 0;
+    for (const char sign : signs) {
+      if ((sign | 32) >= 'a' && (sign | 32) <= 'z') meaning[sign ^ 32] = place;
       ++place;
     }
-    for (signed char place = 0; const char sign : signs) meaning[static_cast<unsigned char>(sign)] = place++;
+    place = 0;
+    for (const char sign : signs) meaning[static_cast<unsigned char>(sign)] = place++;
   }
 
  private:
@@ -82,7 +86,7 @@ constexpr reading read_rows(const alphabet& signs, int width, int height, std::s
 /// out.
 constexpr reading read_cells(const alphabet& signs, int width, int height, std::string_view text) {
   const reading spaced = read_rows(signs, width, height, text, false);
-  if (spaced.fault != position_fault::wrong_shape) return spaced;
+  if (spaced.fault != position_fault::wrong_shape || !signs.has_empty_cell) return spaced;
   bool has_blank = false;
   bool has_line_break = false;
   for (const char byte : text) {
