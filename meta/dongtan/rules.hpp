@@ -37,7 +37,7 @@ struct asked_of {
   static constexpr bool is_sound = true;
   static constexpr const char* note_on_moves = "";
 
-  static constexpr auto text() { return position.text(); }
+  static constexpr auto text() { return position.literal(); }
   static constexpr int best_move() { return solved<Rules>.best_move(position); }
   static constexpr outcome value() { return solved<Rules>.value(position); }
   static constexpr move_list optimal_moves() { return solved<Rules>.optimal_moves(position); }

@@ -3,13 +3,13 @@
 #include <cstddef>
 #include <iosfwd>
 
-#include <dongtan/game/outcome.hpp>
+#include <dongtan/own_rules/best_play.hpp>
 #include <dongtan/own_rules/move_list.hpp>
 
 namespace dongtan::detail::own_rules {
 
 /// The moves of best play from a position, to the end of the game or to the first position that comes again.
-/// It is a range that reads `Graph`, since a line can be far longer than a `move_list`.
+/// It is a range that reads `best_play_of`, since a line can be far longer than a `move_list`.
 template <const auto& Graph>
 class best_line {
  public:
@@ -21,8 +21,10 @@ class best_line {
     constexpr iterator() = default;
     constexpr iterator(int position, int moves_left) : position_{position}, moves_left_{moves_left} {}
 
-    constexpr int operator*() const { return Graph.move_of(Graph.best_edge(position_)); }
-    constexpr iterator& operator++() { return *this = {after(position_), moves_left_ - 1}; }
+    constexpr int operator*() const { return best_play_of<Graph>.move[position_]; }
+    constexpr iterator& operator++() {
+      return *this = {best_play_of<Graph>.next[position_], moves_left_ - 1};
+    }
     constexpr iterator operator++(int) {
       const iterator before = *this;
       ++*this;
@@ -35,15 +37,28 @@ class best_line {
     int moves_left_ = 0;
   };
 
-  constexpr explicit best_line(int first) : first_{first}, size_{length_from(first)} {}
+  constexpr explicit best_line(int first) : first_{first}, size_{best_play_of<Graph>.length[first]} {}
 
   constexpr int size() const { return size_; }
   constexpr bool empty() const { return size_ == 0; }
   constexpr iterator begin() const { return {first_, size_}; }
   constexpr iterator end() const { return {}; }
 
-  constexpr bool operator==(const best_line& other) const { return has_moves(other); }
-  constexpr bool operator==(const move_list& other) const { return has_moves(other); }
+  constexpr bool operator==(const best_line& other) const {
+    constexpr const auto& best = best_play_of<Graph>;
+    int left = size_;
+    for (int own = first_, theirs = other.first_; left > 0 && best.move[own] == best.move[theirs];
+         own = best.next[own], theirs = best.next[theirs])
+      --left;
+    return left == 0 && size_ == other.size_;
+  }
+
+  constexpr bool operator==(const move_list& other) const {
+    if (size_ != other.size()) return false;
+    for (iterator own = begin(); const int move : other)
+      if (*own++ != move) return false;
+    return true;
+  }
 
   /// A template, so that only a program that prints needs <ostream>.
   template <class Traits>
@@ -55,34 +70,6 @@ class best_line {
   }
 
  private:
-  static constexpr int after(int position) { return Graph.target_of(Graph.best_edge(position)); }
-
-  /// A drawn line may run into a cycle. Brent's algorithm measures that with no list of the positions so far.
-  static constexpr int length_from(int first) {
-    if (const outcome end = Graph.value(first); end != draw) return end.moves;
-    int cycle = 0;
-    for (int ahead = first, marked = 0, walked = 0; ahead != marked;
-         ahead = after(ahead), ++walked, ++cycle) {
-      if (Graph.is_finished(ahead)) return walked;
-      if (2 * cycle < walked) continue;
-      marked = ahead;
-      cycle = 0;
-    }
-    // Two walkers that are one cycle apart meet where it starts.
-    int ahead = first;
-    int length = 0;
-    for (; length < cycle; ++length) ahead = after(ahead);
-    for (int behind = first; behind != ahead; behind = after(behind), ahead = after(ahead)) ++length;
-    return length;
-  }
-
-  constexpr bool has_moves(const auto& other) const {
-    if (size_ != other.size()) return false;
-    for (iterator own = begin(); const int move : other)
-      if (*own++ != move) return false;
-    return true;
-  }
-
   int first_;
   int size_;
 };

@@ -1,14 +1,12 @@
 #pragma once
 
 #include <concepts>
-#include <optional>
-#include <string_view>
 #include <type_traits>
 
 #include <dongtan/game/expectation.hpp>
+#include <dongtan/own_rules/optional_members.hpp>
 #include <dongtan/own_rules/solved_game.hpp>
 #include <dongtan/own_rules/stages.hpp>
-#include <dongtan/support/utf8.hpp>
 
 // Where a user's struct becomes a solved game, or an error that names what is wrong with it.
 
@@ -16,12 +14,16 @@ namespace dongtan::detail::mistake {
 // clang-format off
 template <class Rules> struct rules_need_using_grid_as_a_dongtan_grid;
 template <class Rules> struct rules_need_static_constexpr_grid_start;
-template <class Rules> struct start_must_have_X_to_move;
+template <class Rules> struct rules_must_not_be_final_since_a_private_ending_or_other_member_could_not_be_seen;
 template <class Rules> struct rules_need_static_constexpr_moves_of_a_grid_and_auto_offer;
 template <class Rules> struct ending_must_be_public_static_and_map_a_grid_to_an_optional_result;
 template <class Rules> struct about_must_be_a_public_static_constexpr_string_view;
 template <class Rules> struct about_must_be_UTF_8;
 template <class Rules> struct show_must_be_public_static_and_map_a_grid_to_a_string;
+template <class Rules> struct side_names_must_be_a_public_static_constexpr_array_of_two_string_views;
+template <class Rules> struct side_names_must_be_UTF_8;
+template <class Rules> struct side_names_must_differ_and_be_one_line_of_1_to_40_characters;
+template <class Rules> struct explain_ending_must_be_public_static_and_map_a_grid_to_a_string;
 template <long long Move, class Where> struct move_is_not_positive;
 template <long long Move, class Where> struct move_is_above_9999;
 template <long long Move, class Where> struct move_is_offered_twice;
@@ -64,46 +66,8 @@ concept has_moves = requires(const typename Rules::grid now, some_offer<typename
   Rules::moves(now, offer);
 };
 
-// An optional member that is private or has the wrong form must not pass for one that is left out. Whatever
-// its form, its name is ambiguous in a class that also has this base.
-struct optional_members {
-  int ending, about, show;
-};
-template <class Rules>
-struct with_optional_members : Rules, optional_members {};
-template <class Rules>
-  requires std::is_final_v<Rules>
-struct with_optional_members<Rules> : optional_members {};
-
-template <class Rules>
-concept has_sound_ending = requires(const typename Rules::grid now) {
-  { Rules::ending(now) } -> std::same_as<std::optional<result>>;
-} || (requires { &with_optional_members<Rules>::ending; } && !requires { &Rules::ending; });
-
-template <class Rules>
-concept has_sound_about = requires {
-  typename std::bool_constant<std::string_view{Rules::about}.empty()>;
-} || (requires { &with_optional_members<Rules>::about; } && !requires { &Rules::about; });
-
-template <class Rules>
-concept has_sound_show = requires(const typename Rules::grid now) {
-  { Rules::show(now) } -> std::convertible_to<std::string_view>;
-} || (requires { &with_optional_members<Rules>::show; } && !requires { &Rules::show; });
-
-template <class Rules>
-constexpr std::string_view about_of() {
-  if constexpr (requires { Rules::about; }) return Rules::about;
-  return "";
-}
-
-constexpr bool is_utf8(std::string_view text) {
-  for (const char *at = text.data(), *const end = at + text.size(); at != end;)
-    if (support::take_code_point(at, end) == support::invalid_utf8) return false;
-  return true;
-}
-
 template <class Rules, key Position>
-inline constexpr auto text_at = access::grid_of<typename Rules::grid>(Position).text();
+inline constexpr auto text_at = access::grid_of<typename Rules::grid>(Position).literal();
 
 /// A position, as a type that an error shows.
 template <class Rules, key Position>
@@ -141,8 +105,8 @@ constexpr auto start_or_mistake() {
     return shape_of<typename Rules::grid>::mistake();
   } else if constexpr (!has_start<Rules>) {
     return rules_need_static_constexpr_grid_start<Rules>{};
-  } else if constexpr (Rules::start.to_move() != 'X') {
-    return start_must_have_X_to_move<Rules>{};
+  } else if constexpr (std::is_final_v<Rules>) {
+    return rules_must_not_be_final_since_a_private_ending_or_other_member_could_not_be_seen<Rules>{};
   } else if constexpr (!has_moves<Rules>) {
     return rules_need_static_constexpr_moves_of_a_grid_and_auto_offer<Rules>{};
   } else if constexpr (!has_sound_ending<Rules>) {
@@ -153,6 +117,14 @@ constexpr auto start_or_mistake() {
     return about_must_be_UTF_8<Rules>{};
   } else if constexpr (!has_sound_show<Rules>) {
     return show_must_be_public_static_and_map_a_grid_to_a_string<Rules>{};
+  } else if constexpr (!has_sound_side_names<Rules>) {
+    return side_names_must_be_a_public_static_constexpr_array_of_two_string_views<Rules>{};
+  } else if constexpr (!is_utf8(side_name_of<Rules>(0)) || !is_utf8(side_name_of<Rules>(1))) {
+    return side_names_must_be_UTF_8<Rules>{};
+  } else if constexpr (!has_fit_side_names<Rules>) {
+    return side_names_must_differ_and_be_one_line_of_1_to_40_characters<Rules>{};
+  } else if constexpr (!has_sound_explain_ending<Rules>) {
+    return explain_ending_must_be_public_static_and_map_a_grid_to_a_string<Rules>{};
   } else {
     return reached<Rules>{};
   }

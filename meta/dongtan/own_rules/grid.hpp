@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstddef>
+#include <functional>
 #include <iosfwd>
 #include <string_view>
 
@@ -29,6 +30,14 @@ namespace dongtan::detail::own_rules {
 }
 [[noreturn]] inline void malformed_grid_a_blank_may_be_an_empty_cell_so_write_its_sign() {
   support::refuse("malformed grid: a blank may be an empty cell: write its sign");
+}
+[[noreturn]] inline void either_side_can_be_to_move_so_add_X_to_move_or_O_to_move() {
+  support::refuse(R"(either side can be to move in this position: add "X to move" or "O to move")");
+}
+[[noreturn]] inline void a_key_with_no_turn_is_unclear_so_add_X_to_move_or_O_to_move() {
+  support::refuse(
+      "a grid with no turn is ordered or used as a key beside the same cells with O to move: "
+      R"(add "X to move" or "O to move" to the literal, or call with_to_move)");
 }
 
 template <class Rules>
@@ -125,10 +134,17 @@ class grid {
     return found;
   }
 
-  /// 'X' for the side that starts and 'O' for the other, whatever the signs are.
-  constexpr char to_move() const { return turn_ < turn::o_moves ? 'X' : 'O'; }
+  /// 'X' or 'O', whatever the signs are. X starts, unless `start` says "O to move".
+  constexpr char to_move() const {
+    return turn_ >= turn::o_moves ? 'O'
+           : turn_ != turn::open_turn
+               ? 'X'
+               : (detail::own_rules::either_side_can_be_to_move_so_add_X_to_move_or_O_to_move(), '\0');
+  }
   /// The side that is not to move.
-  constexpr char opponent() const { return turn_ < turn::o_moves ? 'O' : 'X'; }
+  constexpr char opponent() const {
+    return turn_ >= turn::o_moves ? 'X' : turn_ != turn::open_turn ? 'O' : to_move();
+  }
 
   /// This grid with `side` to move. The turn passes after a move, unless the rules say whose it is with this.
   [[nodiscard]] constexpr grid with_to_move(char side) const {
@@ -149,16 +165,27 @@ class grid {
         columns, cells, [this](int cell) { return (*this)[cell]; });
   }
 
-  /// Compares the cells, and then the turns if both grids have one. The order means nothing, but lets a grid
-  /// be the key of a `std::map`, in which a bare literal finds its position.
-  constexpr std::strong_ordering operator<=>(grid other) const {
-    if (cells_ != other.cells_ || turn_ == turn::no_turn || other.turn_ == turn::no_turn)
-      return cells_ <=> other.cells_;
-    return (turn_ & turn::o_moves) <=> (other.turn_ & turn::o_moves);
+  /// The `text`, and the turn if the grid has one, as in "XX_/O__/___ O to move". It parses to this grid.
+  constexpr auto literal() const {
+    detail::support::short_text<2 * detail::own_rules::cell_room + sizeof " X to move"> written;
+    written += text();
+    if (has_turn()) ((written += ' ') += to_move()) += " to move";
+    return written;
   }
+
+  /// Compares the cells, and then the turns if both grids have one.
   constexpr bool operator==(grid other) const {
     return cells_ == other.cells_ &&
-           (turn_ == turn::no_turn || other.turn_ == turn::no_turn || to_move() == other.to_move());
+           (((turn_ | other.turn_) & turn::no_turn) != 0 || to_move() == other.to_move());
+  }
+
+  /// The order means nothing, but lets a grid be the key of a `std::map`. A grid with no turn is `==` to two
+  /// that differ, and no order has a place for that. So it stands with X's, and is refused beside O's.
+  constexpr std::strong_ordering operator<=>(grid other) const {
+    if (cells_ != other.cells_ || (!has_turn() && !other.has_turn())) return cells_ <=> other.cells_;
+    if (has_turn() != other.has_turn() && to_move() != other.to_move())
+      detail::own_rules::a_key_with_no_turn_is_unclear_so_add_X_to_move_or_O_to_move();
+    return opponent() <=> other.opponent();
   }
 
   /// A template, so that only a program that prints needs <ostream>.
@@ -173,6 +200,7 @@ class grid {
   friend class detail::own_rules::listing;
 
   constexpr grid(key packed_cells, key known_turn) : cells_{packed_cells}, turn_{known_turn} {}
+  constexpr bool has_turn() const { return (turn_ & turn::no_turn) == 0; }
 
   key cells_ = 0;
   key turn_ = turn::no_turn;
@@ -205,5 +233,14 @@ struct std::hash<dongtan::grid<Width, Height, Signs>> {
     namespace rules = dongtan::detail::own_rules;
     return static_cast<std::size_t>((rules::access::key_of(hashed) & ~rules::o_moves) * 0x9E3779B97F4A7C15 >>
                                     32);
+  }
+};
+
+template <int Width, int Height, dongtan::detail::support::fixed_string Signs>
+struct std::equal_to<dongtan::grid<Width, Height, Signs>> {
+  /// By the order and not by `==`, so that a hash table refuses the same keys as a `std::map`.
+  constexpr bool operator()(dongtan::grid<Width, Height, Signs> one,
+                            dongtan::grid<Width, Height, Signs> other) const {
+    return std::is_eq(one <=> other);
   }
 };

@@ -24,17 +24,27 @@ namespace dongtan::detail::own_rules {
 using key = unsigned long long;
 inline constexpr int cell_room = 62;
 
-/// What a grid knows of the turn.
+/// What a grid knows of the turn. `with` and `with_number` keep it.
+///
+/// | It       | Comes from                           | Asked about, it means       | Offered, the turn |
+/// |----------|--------------------------------------|-----------------------------|-------------------|
+/// | has none | `grid{}`, a bare literal             | the start, or else any side | passes            |
+/// | carries  | the `now` that the rules are given   | that side                   | passes            |
+/// | is said  | "O to move", `with_to_move`, `play`, | that side                   | is kept           |
+/// |          | `positions`                          |                             |                   |
+/// | is open  | `play`, if the answer depends on a   | any side, even at the start | is refused        |
+/// |          | turn that its grid does not have     |                             |                   |
+///
+/// `to_move` gives X for a grid that has none, as for a bare `start`, and refuses an open turn.
 enum turn : key {
   x_moves = 0,
   o_moves = 1ULL << 63,
-  /// Added by `with_to_move` or a literal. A move to such a grid does not pass the turn by itself.
   turn_said = 1,
-  /// The grid has no turn, like a bare literal.
   no_turn = 2,
+  open_turn = turn_said | no_turn,
 };
 
-/// Takes "X to move" or "O to move" off the end of `text`.
+/// Takes "X to move" or "O to move" off the end of `text`, with the blank before it, which is no cell.
 constexpr key take_turn(std::string_view& text) {
   constexpr std::string_view words = " to move";
   const std::string_view trimmed = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
@@ -43,6 +53,7 @@ constexpr key take_turn(std::string_view& text) {
   const int side = text[at] | ('a' - 'A');
   if (side != 'x' && side != 'o') return no_turn;
   text = text.substr(0, at);
+  if (text.ends_with(' ')) text.remove_suffix(1);
   return turn_said | (side == 'x' ? x_moves : o_moves);
 }
 
@@ -95,15 +106,16 @@ struct checked_grid {
 /// The library's way into a grid.
 struct access {
   static constexpr key key_of(auto grid) { return grid.cells_ | (grid.turn_ & o_moves); }
-  static constexpr bool has_turn(auto grid) { return grid.turn_ != no_turn; }
+  static constexpr key turn_of(auto grid) { return grid.turn_; }
 
+  /// Its turn is said.
   template <class Grid>
   static constexpr Grid grid_of(key position) {
-    return {position & ~o_moves, position & o_moves};
+    return {position & ~o_moves, (position & o_moves) | turn_said};
   }
   template <class Grid>
-  static constexpr Grid without_turn(key position) {
-    return {position & ~o_moves, no_turn};
+  static constexpr Grid with_open_turn(key position) {
+    return {position & ~o_moves, open_turn};
   }
 };
 

@@ -12,6 +12,9 @@ enum : int {
   positions_by_default = 20'000,
   /// A game may have this many moves in all for each position that it may have.
   moves_a_position = 50,
+  /// Of one of `side_names`, and of a text from `explain_ending`.
+  name_characters = 40,
+  explanation_characters = 200,
 };
 
 }  // namespace dongtan::detail::own_rules::most

@@ -40,7 +40,7 @@ class listing {
   /// By position: the head of a linked list of the edges that enter it.
   arrival last_edge_into[room + 1]{};
 
-  constexpr listing() { positions.number_of(Rules::start.cells_); }
+  constexpr listing() { positions.number_of(access::key_of(Rules::start)); }
 
   /// Goes on until `budget` is spent. A move costs 1. New edges go to `out`, whose pages start at
   /// `first_page`.
@@ -56,8 +56,9 @@ class listing {
       if (edge_count == last_edge) return refuse(bad_move::one_too_many, move);
       offered_in[move] = listed;
 
-      const int target = positions.number_of(
-          next.cells_ | ((next.turn_ & turn_said) != 0 ? next.turn_ & o_moves : other_side));
+      const int target = positions.number_of(next.cells_ | ((next.turn_ & turn_said) == 0 ? other_side
+                                                            : next.to_move() == 'X'       ? x_moves
+                                                                                          : o_moves));
       const int edge = ++edge_count;
       const int page = edge / page_size - out.first_page;
       out.departures.at[page].word[edge % page_size] = static_cast<departure>(move << position_bits | target);

@@ -12,9 +12,6 @@ namespace dongtan::detail::own_rules {
 [[noreturn]] inline void position_cannot_arise_in_this_game() {
   support::refuse("the position cannot arise in this game");
 }
-[[noreturn]] inline void either_side_can_be_to_move_so_add_X_to_move_or_O_to_move() {
-  support::refuse(R"(either side can be to move in this position: add "X to move" or "O to move")");
-}
 [[noreturn]] inline void finished_game_has_no_move() { support::refuse("a finished game has no move"); }
 [[noreturn]] inline void illegal_move_the_rules_do_not_offer_it() {
   support::refuse("illegal move: the rules do not offer it");
@@ -35,6 +32,13 @@ struct census {
 
 template <const auto& Graph>
 inline constexpr census census_of{Graph};
+
+template <const auto& Graph>
+inline constexpr bool has_cells_with_either_turn = [] {
+  for (const key each : Graph.positions.keys)
+    if (each >= o_moves && Graph.positions.find(each ^ o_moves) != 0) return true;
+  return false;
+}();
 
 /// The grids of a solved game that have a move to make.
 template <class Grid, int Count>
@@ -88,14 +92,14 @@ class solved_game {
   /// None for a finished position.
   constexpr move_list moves(grid now) const { return answer(now, moves_in<false>); }
 
-  /// The position after one of `moves(now)`. It has no turn if that depends on a turn that `now` lacks.
+  /// The position after one of `moves(now)`. Its turn is open if that depends on a turn that `now` lacks.
   [[nodiscard]] constexpr grid play(grid now, long long move) const {
     const auto [first, second] = known(now);
     const key one = Graph.positions.keys[Graph.target_of(legal_edge(first, move))];
     const key other = second == 0 ? one : Graph.positions.keys[Graph.target_of(legal_edge(second, move))];
     if (one == other) return access::grid_of<grid>(one);
     if ((one ^ other) != o_moves) either_side_can_be_to_move_so_add_X_to_move_or_O_to_move();
-    return access::without_turn<grid>(one);
+    return access::with_open_turn<grid>(one);
   }
 
   /// Whether the position can arise, and every question about it has one answer.
@@ -129,8 +133,9 @@ class solved_game {
 
   static constexpr candidates find(grid now) {
     const int as_it_stands = Graph.positions.find(access::key_of(now));
-    // Number 1 is the start, which needs no word on whose turn it is.
-    if (access::has_turn(now) || as_it_stands == 1) return {as_it_stands, 0};
+    const key known_turn = access::turn_of(now);
+    // Number 1 is the start, which as a bare literal needs no word on whose turn it is.
+    if ((known_turn & no_turn) == 0 || (known_turn == no_turn && as_it_stands == 1)) return {as_it_stands, 0};
     const int with_o = Graph.positions.find(access::key_of(now) | o_moves);
     return as_it_stands == 0 ? candidates{with_o, 0} : candidates{as_it_stands, with_o};
   }
@@ -158,7 +163,11 @@ class solved_game {
           Graph.positions.keys[Graph.target_of(edge)] ^ Graph.positions.keys[Graph.target_of(twin)];
       if ((difference & ~o_moves) != 0 || Graph.value(one, edge) != Graph.value(other, twin)) return false;
     }
-    return value_of(one) == value_of(other) && line_from(one) == line_from(other);
+    // The condition spares most games the work of `best_play_of`.
+    if constexpr (has_cells_with_either_turn<Graph>) {
+      if (best_play_of<Graph>.hash[one] != best_play_of<Graph>.hash[other]) return false;
+    }
+    return value_of(one) == value_of(other);
   }
 
   static constexpr int legal_edge(int position, long long move) {

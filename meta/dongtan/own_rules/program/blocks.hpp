@@ -44,9 +44,8 @@ class blocks {
     }
   }
 
-  /// Whoever starts is X.
   static constexpr starter gives_ai_the_move(int position) {
-    return Graph.mover(position) == 'X' ? ai_starts : player_starts;
+    return Graph.mover(position) == Graph.mover(1) ? ai_starts : player_starts;
   }
 
   /// The AI's edge, or 0 if it is never to move there.
@@ -58,9 +57,17 @@ class blocks {
 
   /// Calls `visit(from, to)` for each move that can be made.
   constexpr void for_each_move(auto visit) const {
+    for_each_player_edge([&](int position, int edge) { visit(position, Graph.target_of(edge)); });
+    for (const int position : positions)
+      if (ai_edge(position) != 0) visit(position, Graph.target_of(ai_edge(position)));
+  }
+
+  /// Calls `visit(position, edge)` for each move that the player can come to have.
+  constexpr void for_each_player_edge(auto visit) const {
     for (const int position : positions) {
+      if (!is_players(position)) continue;
       for (int edge = Graph.first_edge(position); edge <= Graph.last_edge(position); ++edge)
-        if (edge == ai_edge(position) || is_players(position)) visit(position, Graph.target_of(edge));
+        visit(position, edge);
     }
   }
 

@@ -3,6 +3,7 @@
 #include <dongtan/game/case_words.hpp>
 #include <dongtan/own_rules/program/player.hpp>
 #include <dongtan/own_rules/program/text.hpp>
+#include <dongtan/umm/syntax/spelling.hpp>
 
 // The case table of a user's own rules: a line for each live position, which puts the AI's move in a
 // variable. With n cells, variables 1 to n hold the place of each cell's sign among the signs, counted from
@@ -10,9 +11,9 @@
 
 namespace dongtan::detail::own_rules::program {
 
-template <class Opponent>
-void for_each_case_line(Opponent ai, auto& visit) {
-  using grid = typename Opponent::rules::grid;
+template <class GameWithAi>
+void for_each_case_line(GameWithAi ai, auto& visit) {
+  using grid = typename GameWithAi::rules::grid;
   constexpr int cells = grid::width * grid::height;
   for (int position = 1; position <= ai.graph.count; ++position) {
     if (ai.graph.is_finished(position)) continue;
@@ -22,7 +23,7 @@ void for_each_case_line(Opponent ai, auto& visit) {
     game::spell_test(line, cells, now.to_move() == 'X' ? 1 : 2);
     line.put(syntax::keyword::variable, cells + 1);
     line.put(syntax::keyword::assign, 1);
-    line.put(".", ai.graph.move_of(ai.edge_in(position)));
+    syntax::spell_term(line, {0, ai.graph.move_of(ai.edge_in(position)), 0});
     line.put("\n", 1);
     visit(line.whole());
   }

@@ -1,20 +1,13 @@
 #pragma once
 
-#include <string_view>
-
 #include <dongtan/own_rules/program/blocks.hpp>
+#include <dongtan/own_rules/program/numbers.hpp>
 #include <dongtan/own_rules/program/routines.hpp>
 
 // A game of a user's own rules, as a state machine. UmmLang cannot run the rules, and need not: each position
 // that can come up has a block of lines, and a move is a jump to another block.
 
 namespace dongtan::detail::own_rules::program {
-
-/// Numbers are unary, and a prime is as long as it is large. Such a one is set as a product and some dots.
-inline auto assign_large(auto target, int number) {
-  const int anchor = syntax::spelled_size(number) > 64 ? assembly::smooth_anchor(number) : number;
-  return block(assign(target, anchor), only_if(anchor != number, assign(target, target + (number - anchor))));
-}
 
 /// Runs `body` and then the routine, which comes back to the line after this. `next` must hold the first line
 /// of `body`: to add to it takes fewer bytes than to spell another line's number.
@@ -31,8 +24,8 @@ auto then_call(Body body, Routine routine) {
 template <const auto& Graph>
 class game_program {
  public:
-  game_program(const blocks<Graph>& played, const pictures& drawn, std::string_view about)
-      : played_{played}, drawn_{drawn}, about_{about} {
+  game_program(const blocks<Graph>& played, const content& own) : played_{played}, own_{own} {
+    const pictures& drawn = own.drawn;
     played.for_each_move([&](int from, int to) {
       for (int slot = 0; slot < drawn.varying(); ++slot)
         if (drawn.place(from, slot) != drawn.place(to, slot)) may_change_[to * drawn.varying() + slot] = true;
@@ -46,7 +39,9 @@ class game_program {
   auto whole() const {
     return block(
         assembly::allow_padding(),
-        declare(scratch), declare(next), declare(shown, drawn_.varying()), declare(starter), declare(back),
+        declare(scratch), declare(next),
+        declare(answer_row, int{codes_.has_rows()}), declare(answer_column, int{codes_.has_rows()}),
+        declare(shown, drawn_.varying()), declare(starter), declare(back),
         declare(move), declare(outlook), declare(moves_to_end), declare(list_line), declare(lookup_line),
         declare(strikes), declare(hints_left), declare(lap), declare(lap_left),
         jump("start"_label),
@@ -55,8 +50,8 @@ class game_program {
         jump(next),
         ai_turn(drawn_),
         player_turn(drawn_),
-        ask_player(),
-        endings(drawn_),
+        ask_player(codes_),
+        end_game(own_),
         refuse_answer("bad answer"_label),
         hint(),
         start(),
@@ -71,8 +66,8 @@ class game_program {
         repeat(drawn_.varying(), [this](int slot) { return assign(shown[slot], drawn_.place(1, slot)); }),
         assign(strikes, 0),
         assign(lap_left, 0),
-        say(about_, scratch),
-        only_if(!about_.empty() && !about_.ends_with('\n'), print_newline()),
+        say(own_.about, scratch),
+        only_if(!own_.about.empty() && !own_.about.ends_with('\n'), print_newline()),
         prompt_for_starter(),
         when_zero(scratch - int{played_.player_starts}, jump("greet"_label)),
         when_zero(scratch - int{played_.ai_starts}, jump("greet"_label)),
@@ -80,8 +75,7 @@ class game_program {
         here("greet"_label),
         assign(starter, scratch),
         say("You are ", scratch),
-        when_zero(starter - int{played_.player_starts}, print_character('X')),
-        when_zero(starter - int{played_.ai_starts}, print_character('O')),
+        say_side(own_, starter - int{Graph.mover(1) == 'X' ? played_.player_starts : played_.ai_starts}, "name the player"_label),
         print_newline(),
         assign(next, "block"_label[1]),
         jump(next));
@@ -100,8 +94,8 @@ class game_program {
     return block(
         here("block"_label[position]),
         only_if(!is_players, opening),
-        only_if(Graph.is_finished(position), jump("end"_label[verdict_on(position)])),
-        repeat(is_players ? 1 : 0, [=](int) { return player_part(position, opening); }),
+        only_if(Graph.is_finished(position), jump("end"_label[own_.ends.of(position)])),
+        repeat(is_players ? 1 : 0, [=, this](int) { return player_part(position, opening); }),
         only_if(is_players && is_ais, here("AI's part"_label[position])),
         repeat(is_ais ? 1 : 0, [=, this](int) { return ai_part(position); }));
   }
@@ -110,7 +104,7 @@ class game_program {
     const int edge = played_.ai_edge(position);
     const int cycle = ai_cycles_[position];
     return block(
-        assign(scratch, Graph.move_of(edge)),
+        assign_large(scratch, Graph.move_of(edge)),
         assign(next, "block"_label[Graph.target_of(edge)]),
         only_if(cycle == 0, jump("AI moves"_label)),
         only_if(cycle != 0, block(
@@ -118,46 +112,39 @@ class game_program {
             jump("AI circles"_label))));
   }
 
-  static auto player_part(int position, auto opening) {
+  auto player_part(int position, auto opening) const {
     const int first = Graph.first_edge(position);
     const int moves = Graph.last_edge(position) - first + 1;
     const outcome value = Graph.value(position);
     return block(
         then_call(block(
             opening,
-            assign(scratch, Graph.move_of(Graph.best_edge(position)))),
+            assign_large(scratch, Graph.move_of(Graph.best_edge(position)))),
           "player moves"_label),
         then_call(block(
-            repeat(moves, [=](int at) { return block(print_character(scratch), print_number(Graph.move_of(first + at))); }),
+            repeat(moves, [=](int at) { return block(print_character(scratch), print_move(Graph.move_of(first + at))); }),
             only_if(value != draw, assign_large(scratch, value.moves))),
           "ask"_label[static_cast<int>(value.result)]),
-        repeat(moves, [=](int at) { return look_up(first + at, at == 0 ? 0 : taken_for(first + at - 1)); }),
+        repeat(moves, [=, this](int at) { return look_up(position, first + at); }),
         jump("go on"_label));
   }
 
-  /// The line that matches one move. `taken` has been subtracted from the answer so far.
-  static auto look_up(int edge, int taken) {
+  /// The lines that match one move. `scratch` holds the answer's column, or 0 if it lies in another row.
+  auto look_up(int position, int edge) const {
+    const int typed = Graph.move_of(edge);
     return block(
-        only_if(taken_for(edge) != taken, assign(scratch, scratch - (taken_for(edge) - taken))),
-        when_zero(scratch - (Graph.move_of(edge) - taken_for(edge)), assign(next, "block"_label[Graph.target_of(edge)])));
+        only_if(codes_.needs_row(Graph, position, edge), block(
+            assign(scratch, 0),
+            when_zero(answer_row - codes_.row_of(typed), assign(scratch, answer_column)))),
+        when_zero(scratch - codes_.column_of(typed), assign(next, "block"_label[Graph.target_of(edge)])));
   }
 
   // clang-format on
 
-  /// To compare with 74 takes 74 commas. So the tens of a move are subtracted once, for all that share them.
-  static int taken_for(int edge) { return Graph.move_of(edge) / 10 * 10; }
-
-  static int verdict_on(int position) {
-    const bool x_is_to_move = Graph.mover(position) == 'X';
-    const result end = Graph.value(position).result;
-    if (Graph.is_stuck(position)) return x_is_to_move ? x_is_stuck : o_is_stuck;
-    if (end == result::draw) return nobody_wins;
-    return (end == result::win) == x_is_to_move ? x_wins : o_wins;
-  }
-
   const blocks<Graph>& played_;
-  const pictures& drawn_;
-  std::string_view about_;
+  const content& own_;
+  const pictures& drawn_ = own_.drawn;
+  move_codes codes_{played_};
   buffer<int> ai_cycles_ = played_.ai_cycles();
   /// By position and slot: whether some move to there changes it. A block sets only those.
   buffer<bool> may_change_{(Graph.count + 1) * drawn_.varying(), false};

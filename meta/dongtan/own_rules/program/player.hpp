@@ -61,7 +61,7 @@ inline constexpr choices<Rules, Graph, Player, Where> choices_of{};
 
 /// A solved game and its AI: all that a file is spelt from.
 template <class Rules, const auto& Graph, class Player, asked Where>
-struct opponent {
+struct game_with_ai {
   using rules = Rules;
   static constexpr const auto& graph = Graph;
 
@@ -79,18 +79,18 @@ concept player_of = requires(const typename Rules::grid now) {
   { Player{}(now) } -> std::convertible_to<long long>;
 };
 
-/// Returns the `opponent`, unless the player has a mistake. The solved game is an argument so that rules with
-/// a mistake never get here, and give only their own error.
+/// Returns the `game_with_ai`, unless the player has a mistake. The solved game is an argument so that rules
+/// with a mistake never get here, and give only their own error.
 template <class Player, asked Where, class Rules, const auto& Graph>
-constexpr auto checked_opponent(solved_game<Rules, Graph> /*game*/) {
+constexpr auto with_checked_ai(solved_game<Rules, Graph> /*game*/) {
   if constexpr (std::same_as<Player, perfect_player>) {
-    return opponent<Rules, Graph, Player, Where>{};
+    return game_with_ai<Rules, Graph, Player, Where>{};
   } else if constexpr (!player_of<Player, Rules>) {
     return mistake::player_must_be_a_constant_that_maps_a_grid_to_a_move<Player>{};
   } else if constexpr (constexpr auto& chosen = choices_of<Rules, Graph, Player, Where>; !chosen.is_legal) {
     return mistake::player_chooses_an_illegal_move<chosen.illegal_move, in<Rules, chosen.illegal_in>>{};
   } else {
-    return opponent<Rules, Graph, Player, Where>{};
+    return game_with_ai<Rules, Graph, Player, Where>{};
   }
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <string_view>
-
 #include <dongtan/game/dialogue.hpp>
 #include <dongtan/game/outcome.hpp>
-#include <dongtan/own_rules/program/pictures.hpp>
+#include <dongtan/own_rules/program/content.hpp>
+#include <dongtan/own_rules/program/move_codes.hpp>
 
 // The lines that all blocks of a game share: they print the board and hold the dialogue. A block passes a
 // routine one value, in `scratch`, and the line to go on at, in `next`.
@@ -15,6 +14,9 @@ using namespace game::dialogue;
 
 /// The line of the block that comes next, or of the part of this block that does.
 inline constexpr auto next = "next"_var;
+/// The code of the player's answer, in a game whose `move_codes` have rows.
+inline constexpr auto answer_row = "answer row"_var;
+inline constexpr auto answer_column = "answer column"_var;
 /// The slots of the picture that vary.
 inline constexpr auto shown = "shown"_var;
 /// The answer to the first question.
@@ -33,9 +35,6 @@ inline constexpr int most_hints = 1000;
 /// For an AI that goes round a cycle of extra turns: how many boards it shows in all, and how many are left.
 inline constexpr auto lap = "lap"_var;
 inline constexpr auto lap_left = "lap left"_var;
-
-/// The ways in which a game can end.
-enum verdict : int { x_wins, o_wins, o_is_stuck, x_is_stuck, nobody_wins, verdicts };
 
 // One statement a line, as in the program itself.
 // clang-format off
@@ -57,18 +56,6 @@ inline auto print_board(const pictures& drawn) {
         return repeat(drawn.rows[row].size(), [&drawn, row](int at) { return print_slot(drawn.rows[row][at]); });
       }),
       print_newline());
-}
-
-/// Defines `count` labels. Each puts its index in `outlook`, and goes on to `common`, which follows them.
-auto entrances(auto each, int count, auto common) {
-  return block(
-      repeat(count, [=](int index) {
-        return block(
-            here(each[index]),
-            assign(outlook, index),
-            jump(common));
-      }),
-      here(common));
 }
 
 /// Announces the move in `scratch`. On a cycle the block enters at the top, which ends the game after one lap.
@@ -104,16 +91,41 @@ inline auto player_turn(const pictures& drawn) {
       jump(next));
 }
 
+/// Compares the answer in `scratch` with each that the game has, and leaves its column in `next`. What has
+/// been compared is subtracted on the way, so these lines have about as many commas as the largest answer.
+inline auto find_code(const move_codes& codes) {
+  constexpr int stride = 8;
+  return repeat(codes.answers.size(), [&codes](int at) {
+    const int answer = codes.answers[at];
+    const int taken = answer / stride * stride;
+    const int earlier = at == 0 ? 0 : codes.answers[at - 1] / stride * stride;
+    return block(
+        only_if(taken != earlier, assign(scratch, scratch - (taken - earlier))),
+        only_if(codes.starts_row(answer), when_zero(next, assign(answer_row, codes.row_of(answer)))),
+        only_if(answer != codes.hint, when_zero(scratch - (answer - taken), assign(next, codes.column_of(answer)))),
+        only_if(answer == codes.hint, when_zero(scratch - (answer - taken), jump("hint"_label))));
+  });
+}
+
 /// Has an entrance for each `result`, and takes the number of moves to the end. Goes on at `next` with the
-/// answer in `scratch`. The block puts another line in `next` if that answer is a move.
-inline auto ask_player() {
+/// answer's column in `scratch`. The block puts another line in `next` if that is one of its moves.
+inline auto ask_player(const move_codes& codes) {
   return block(
-      entrances("ask"_label, 3, "read move"_label),
+      repeat(3, [](int end) {
+        return block(
+            here("ask"_label[end]),
+            assign(outlook, end),
+            jump("read move"_label));
+      }),
+      here("read move"_label),
       assign(moves_to_end, scratch),
       assign(lookup_line, next),
+      prompt_for_move("list moves"_label, codes.prompt),
+      assign(next, 0),
+      find_code(codes),
+      only_if(codes.has_rows(), assign(answer_column, next)),
+      assign(scratch, next),
       assign(next, "bad answer"_label),
-      prompt_for_move("list moves"_label, "\nMove? 0 quits, -1 hints\n"),
-      when_zero(scratch + 1, jump("hint"_label)),
       jump(lookup_line));
 }
 
@@ -141,26 +153,62 @@ inline auto hint() {
       jump("list moves"_label));
 }
 
-inline auto endings(const pictures& drawn) {
+/// Goes on at the explanation whose line is in `next`, and from there to the verdict.
+inline auto explain(const endings& ends) {
   return block(
-      entrances("end"_label, verdicts, "last board"_label),
-      print_board(drawn),
+      jump(next),
+      repeat(ends.explanation_count() - 1, [&ends](int before) {
+        return block(
+            here("explanation"_label[before + 1]),
+            print_newline(),
+            say(ends.explanation(before + 1), scratch),
+            jump("explanation"_label[0]));
+      }),
+      here("explanation"_label[0]));
+}
+
+/// Names X if `condition` is 0, and else O. It takes the labels `each[0]` and `each[1]`.
+auto say_side(const content& own, auto condition, auto each) {
+  return block(
+      when_zero(condition, jump(each[0])),
+      say(own.titles[1], scratch),
+      jump(each[1]),
+      here(each[0]),
+      say(own.titles[0], scratch),
+      here(each[1]));
+}
+
+/// Announces the `verdict` in `outlook`.
+inline auto announce(const content& own) {
+  return block(
       when_zero(outlook - int{nobody_wins}, jump("draw"_label)),
-      when_zero(outlook - int{x_wins}, jump("X wins"_label)),
-      when_zero(outlook - int{o_wins}, jump("O wins"_label)),
       print_newline(),
-      when_zero(outlook - int{x_is_stuck}, print_character('X')),
-      when_zero(outlook - int{o_is_stuck}, print_character('O')),
-      say(" has no move", scratch),
-      when_zero(outlook - int{x_is_stuck}, jump("O wins"_label)),
-      here("X wins"_label),
-      say("\nX", scratch),
-      jump("wins"_label),
-      here("O wins"_label),
-      say("\nO", scratch),
-      here("wins"_label),
+      assign(scratch, outlook),
+      when_zero((scratch - int{x_wins}) * (scratch - int{o_wins}), jump("winner"_label)),
+      say_side(own, scratch - int{x_is_stuck}, "name the loser"_label),
+      say(" has no move\n", scratch),
+      assign(scratch, outlook - (o_is_stuck - x_wins)),
+      here("winner"_label),
+      say_side(own, scratch - int{x_wins}, "name the winner"_label),
       end_with_win(),
       end_with_draw());
+}
+
+/// Has an entrance for each distinct ending.
+inline auto end_game(const content& own) {
+  const bool is_explained = own.ends.explanation_count() > 1;
+  return block(
+      repeat(own.ends.distinct.size(), [&own, is_explained](int at) {
+        return block(
+            here("end"_label[at]),
+            assign(outlook, own.ends.distinct[at].verdict),
+            only_if(is_explained, assign(next, "explanation"_label[own.ends.distinct[at].explanation])),
+            jump("last board"_label));
+      }),
+      here("last board"_label),
+      print_board(own.drawn),
+      only_if(is_explained, explain(own.ends)),
+      announce(own));
 }
 
 // clang-format on

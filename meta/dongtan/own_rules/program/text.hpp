@@ -1,28 +1,35 @@
 #pragma once
 
+#include <string_view>
+
 #include <dongtan/support/buffer.hpp>
 #include <dongtan/support/piece.hpp>
+#include <dongtan/umm/syntax/page_limit.hpp>
 
 namespace dongtan::detail::own_rules::program {
 
-/// The stated limit on a game's file. `umm run` and `umm page` take any program up to this size.
-inline constexpr int most_bytes = 32 << 20;
-/// No move of the player takes under 40 bytes, so a game with more can be refused before it is spelt.
-inline constexpr int most_player_moves = most_bytes / 40;
-
-/// A sink for spelling. It takes no more once it is past `most_bytes`.
+/// A sink for spelling and for messages. A game's file must fit a page, so past that size it only counts.
 class text {
  public:
-  constexpr void put(const char* word, int times) {
-    for (; times > 0 && !is_too_long(); --times)
-      for (const char* byte = word; *byte != 0; ++byte) bytes_.push(*byte);
+  void put(std::string_view word, int times) {
+    size_ += times * static_cast<long long>(word.size());
+    if (is_too_long()) return;
+    for (const char* const end = word.data() + word.size(); times > 0; --times)
+      for (const char* byte = word.data(); byte != end; ++byte) bytes_.push(*byte);
   }
 
-  constexpr bool is_too_long() const { return bytes_.size() > most_bytes; }
-  constexpr support::piece whole() const { return {bytes_.begin(), bytes_.size()}; }
+  text& operator<<(std::string_view words) {
+    put(words, 1);
+    return *this;
+  }
+
+  long long size() const { return size_; }
+  bool is_too_long() const { return size_ > syntax::most_page_bytes; }
+  support::piece whole() const { return {bytes_.begin(), bytes_.size()}; }
 
  private:
   support::buffer<char> bytes_;
+  long long size_ = 0;
 };
 
 }  // namespace dongtan::detail::own_rules::program
