@@ -23,4 +23,8 @@ struct connect_four {
     if (!now.has_line('_', 1)) return dongtan::result::draw;  // No cell is empty.
     return {};
   }
+
+  static std::string_view explain_ending(grid now) {
+    return now.has_line(now.opponent(), 4) ? "The last move made four in a row." : "The board is full.";
+  }
 };

@@ -50,4 +50,9 @@ struct dots_and_boxes {
     }
     return picture;
   }
+
+  static std::string explain_ending(grid now) {
+    return "X has " + std::to_string(now.count('X')) + " of the boxes and O has " +
+           std::to_string(now.count('O')) + ".";
+  }
 };

@@ -11,7 +11,8 @@ struct gonu {
   static constexpr grid start{"XX_OO*"};
   static constexpr std::string_view about =
       "Slide a stone along a line to the free point. Whoever cannot move loses.\n"
-      "Type its point: 1 and 2 at the top, 3 in the centre, 4 and 5 at the bottom. X may not open with 2.";
+      "A move is the stone's point: 1 and 2 at the top, 3 in the centre, 4 and 5 at the bottom. X may not "
+      "open with 2.";
 
   static constexpr int lines[][2] = {
       {top_left, top_right}, {top_left, bottom_left}, {bottom_left, bottom_right}, {centre, top_left},
@@ -40,5 +41,9 @@ struct gonu {
     for (char& sign : picture)
       if (sign >= '0' && sign <= '4') sign = now[sign - '0'];
     return picture;
+  }
+
+  static std::string_view explain_ending(grid /*now*/) {
+    return "Neither of the loser's stones is next to the free point.";
   }
 };

@@ -8,7 +8,7 @@ struct hexapawn {
   static constexpr grid start{"OOO/___/XXX"};
   static constexpr std::string_view about =
       "Pawns step ahead or capture diagonally. Reach the far row, or leave no move, to win.\n"
-      "Type 74 to move from cell 7 to cell 4.";
+      "X moves up the board, and O down. Move 74 goes from cell 7 to cell 4.";
 
   static constexpr void moves(grid now, auto offer) {
     const char mine = now.to_move();
@@ -28,5 +28,11 @@ struct hexapawn {
     for (int column = 0; column < 3; ++column)
       if (now[column] == 'X' || now[6 + column] == 'O') return dongtan::result::loss;
     return {};
+  }
+
+  static std::string_view explain_ending(grid now) {
+    if (ending(now)) return "A pawn reached the far row.";
+    return now.count(now.to_move()) == 0 ? "The last pawn of one side was captured."
+                                         : "One side's pawns are all blocked.";
   }
 };

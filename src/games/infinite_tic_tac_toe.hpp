@@ -11,7 +11,7 @@ struct infinite_tic_tac_toe {
   static constexpr grid start{};
   static constexpr std::string_view about =
       "Three in a row wins. When you place a fourth mark, your oldest one, shown in lower case, vanishes.\n"
-      "A move is a cell, from 1 to 9.";
+      "The cells are numbered from 1 to 9.";
 
   static constexpr void moves(grid now, auto offer) {
     const char mine = now.to_move();
@@ -37,4 +37,6 @@ struct infinite_tic_tac_toe {
     }
     return picture;
   }
+
+  static std::string_view explain_ending(grid /*now*/) { return "The last move made three in a row."; }
 };

@@ -12,11 +12,15 @@ struct kalah {
   static constexpr std::string_view about =
       "Sow one of your pits anticlockwise: X has the bottom row and the right store. More seeds wins.\n"
       "End in your store to move again, or in an empty pit of yours to take that seed and those opposite.\n"
-      "Type 1, 2 or 3; pit 3 is next to your store. A, B and C are 10, 11 and 12 seeds.";
+      "Your pits are 1, 2 and 3, towards your store. A, B and C are 10, 11 and 12 seeds.";
+  static constexpr std::string_view side_names[] = {"Bottom", "Top"};
 
   static constexpr int store_of(char side) { return side == 'X' ? 3 : 7; }
   static constexpr int in_pits(grid now, int store) {
     return now.number_on(store - 3) + now.number_on(store - 2) + now.number_on(store - 1);
+  }
+  static constexpr int seeds_of(grid now, char side) {
+    return in_pits(now, store_of(side)) + now.number_on(store_of(side));
   }
 
   static constexpr void moves(grid now, auto offer) {
@@ -38,9 +42,8 @@ struct kalah {
   }
 
   static constexpr std::optional<dongtan::result> ending(grid now) {
-    const int store = store_of(now.to_move());
     if (in_pits(now, 3) > 0 && in_pits(now, 7) > 0) return {};
-    const int seeds = in_pits(now, store) + now.number_on(store);
+    const int seeds = seeds_of(now, now.to_move());
     if (seeds == 6) return dongtan::result::draw;
     return seeds > 6 ? dongtan::result::win : dongtan::result::loss;
   }
@@ -53,5 +56,10 @@ struct kalah {
     for (char& sign : picture)
       if (sign >= '0') sign = now[sign - '0'];
     return picture;
+  }
+
+  static std::string explain_ending(grid now) {
+    return "One row is empty. Counting pits and store, Bottom has " + std::to_string(seeds_of(now, 'X')) +
+           " and Top has " + std::to_string(seeds_of(now, 'O')) + ".";
   }
 };

@@ -9,7 +9,8 @@ struct nim {
   static constexpr grid start{"III__/IIII_/IIIII"};
   static constexpr std::string_view about =
       "Take any number of sticks from one row. Whoever takes the last one wins.\n"
-      "Type 23 to take 3 sticks from row 2.";
+      "Move 23 takes 3 sticks from row 2.";
+  static constexpr std::string_view side_names[] = {"First player", "Second player"};
 
   static constexpr void moves(grid now, auto offer) {
     for (int row = 0; row < grid::height; ++row) {
@@ -22,4 +23,6 @@ struct nim {
       }
     }
   }
+
+  static std::string_view explain_ending(grid /*now*/) { return "The last move took the last stick."; }
 };

@@ -9,7 +9,7 @@ struct tapatan {
   static constexpr std::string_view about =
       "Place three stones, then slide one a step along a row, a column or a long diagonal. Three in a row "
       "wins.\n"
-      "Type 5 to place a stone on cell 5, and 54 to slide from 5 to 4.";
+      "Move 5 places a stone on cell 5, and 54 slides one from 5 to 4.";
 
   /// For each cell, the cells that are one step away, as a player numbers them.
   static constexpr const char* neighbours[] = {"245", "135", "256", "157", "12346789",
@@ -31,5 +31,9 @@ struct tapatan {
   static constexpr std::optional<dongtan::result> ending(grid now) {
     if (now.has_line(now.opponent(), 3)) return dongtan::result::loss;
     return {};
+  }
+
+  static std::string_view explain_ending(grid now) {
+    return ending(now) ? "The last move made three in a row." : "One side's stones are all blocked.";
   }
 };

@@ -5,7 +5,7 @@
 struct tic_tac_toe {
   using grid = dongtan::grid<3, 3>;
   static constexpr grid start{"___/___/___"};
-  static constexpr std::string_view about = "Three in a row wins. A move is a cell, from 1 to 9.";
+  static constexpr std::string_view about = "Three in a row wins. The cells are numbered from 1 to 9.";
 
   static constexpr void moves(grid now, auto offer) {
     for (int cell = 0; cell < 9; ++cell)
@@ -16,5 +16,9 @@ struct tic_tac_toe {
     if (now.has_line(now.opponent(), 3)) return dongtan::result::loss;
     if (!now.has_line('_', 1)) return dongtan::result::draw;  // No cell is empty.
     return {};
+  }
+
+  static std::string_view explain_ending(grid now) {
+    return now.has_line(now.opponent(), 3) ? "The last move made three in a row." : "The board is full.";
   }
 };

@@ -7,7 +7,8 @@ struct wild_tic_tac_toe {
   static constexpr grid start{"___/___/___"};
   static constexpr std::string_view about =
       "Play X or O. Whoever makes three in a row of either wins.\n"
-      "Type 51 for X on cell 5, and 52 for O.";
+      "Move 51 puts an X on cell 5, and 52 an O.";
+  static constexpr std::string_view side_names[] = {"First player", "Second player"};
 
   static constexpr void moves(grid now, auto offer) {
     for (int cell = 0; cell < 9; ++cell) {
@@ -21,5 +22,11 @@ struct wild_tic_tac_toe {
     if (now.has_line('X', 3) || now.has_line('O', 3)) return dongtan::result::loss;
     if (!now.has_line('_', 1)) return dongtan::result::draw;  // No cell is empty.
     return {};
+  }
+
+  static std::string_view explain_ending(grid now) {
+    if (ending(now) == dongtan::result::draw) return "The board is full.";
+    return now.opponent() == 'X' ? "The first player made three in a row."
+                                 : "The second player made three in a row.";
   }
 };
