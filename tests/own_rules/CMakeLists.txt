@@ -6,6 +6,7 @@ target_link_libraries(rules_tests PRIVATE reference_solver)
 add_test(NAME rules COMMAND rules_tests)
 
 dongtan_add_game(tangles HEADER tangles.hpp)
+dongtan_add_game(scattered_tangles HEADER tangles.hpp)
 
 # The small examples are always built and played. The others are if DONGTAN_GAMES asks for them.
 set(played tic_tac_toe notakto hexapawn nim tapatan gonu dots_and_boxes kalah)

@@ -41,3 +41,20 @@ struct chain {
 
 static_assert(dongtan::solved<chain<19'999, 1>>.value(chain<19'999, 1>::start) == dongtan::win_in(19'999));
 static_assert(dongtan::solved<chain<999, 80>>.value(chain<999, 80>::start) == dongtan::win_in(999));
+
+/// A counter that goes round 9,999 values, so each comes with either side to move: 19,998 drawn positions.
+struct ring : chain<0, 1> {
+  static constexpr void moves(grid now, auto offer) {
+    offer(1, at((now.number_on(0) * 1024 + now.number_on(1) * 32 + now.number_on(2) + 1) % 9'999));
+  }
+};
+
+static_assert(dongtan::solved<ring>.contains("001") && dongtan::solved<ring>.index_of("001") > 0);
+static_assert(dongtan::solved<ring>.best_line("001").size() == 19'998);
+static_assert(dongtan::solved<ring>.best_line("001") == dongtan::solved<ring>.best_line("002"));
+static_assert(dongtan::solved<ring>.count(dongtan::result::draw) == dongtan::solved<ring>.positions().size());
+static_assert([] {
+  int moves = 0;
+  for (const int move : dongtan::solved<ring>.best_line(ring::start)) moves += move;
+  return moves;
+}() == 19'998);

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <iterator>
 #include <limits>
 #include <queue>
+#include <random>
 #include <set>
 #include <sstream>
 
@@ -21,20 +23,25 @@ using testing::reference;
 namespace {
 
 std::string text_of(const std::string& name) {
-  return testing::read_file(BUILD_FOLDER + std::string{name == "tangles" ? "/tests/own_rules/" : "/games/"} +
-                            name + ".umm");
+  return testing::read_file(BUILD_FOLDER +
+                            std::string{name.ends_with("tangles") ? "/tests/own_rules/" : "/games/"} + name +
+                            ".umm");
 }
 
-const std::string prompt = "Move? 0 quits, -1 hints\n";
+std::string prompt_with(int hint) { return "Move? 0 quits, " + std::to_string(hint) + " hints\n"; }
 
 /// Plays every turn that can come up, and holds each reply and hint to the reference. The machine is copied
 /// at each choice.
 class match {
  public:
-  explicit match(const std::string& name) : judge_{name}, parsed_{parse(text_of(name))} {
+  explicit match(const std::string& name, int hint = 99)
+      : judge_{name}, parsed_{parse(text_of(name))}, hint_{hint} {
+    for (const auto& [now, known] : judge_.positions)
+      for (const auto& [move, next] : known.moves) distinct_moves.insert(move);
     for (const char ai : {'X', 'O'}) play_all(ai);
   }
 
+  std::set<int> distinct_moves;
   long long most_steps = 0;
   int turns = 0;
   int moves_not_optimal = 0;
@@ -59,12 +66,26 @@ class match {
     REQUIRE(greeting.output().ends_with("First? 0 you 1 AI\n"));
     ai_ = ai;
     met_.clear();
-    answer(running, ai == 'X' ? 1 : 0, ai == 'X' ? "You are O\n" : "You are X\n", judge_.game.start);
+    answer(running, ai == judge_.game.start.mover ? 1 : 0,
+           "You are " + judge_.game.titles.at(ai == 'X' ? 'O' : 'X') + "\n", judge_.game.start);
     for (; !waiting_.empty(); waiting_.pop()) {
       auto& [asking, now] = waiting_.front();
       const reference::solution& known = judge_.positions.at(now);
-      REQUIRE(give(asking, -1).printed == hint(known) + question(known));
+      REQUIRE(give(asking, hint_).printed == hint(known) + question(known));
+      try_bad_answers(asking, known);
       for (const auto& [move, next] : known.moves) answer(asking, move, "", next);
+    }
+  }
+
+  /// Moves of other positions, which the program has codes for, and numbers next to this one's.
+  void try_bad_answers(const machine& asking, const reference::solution& known) {
+    std::set<int> answers{-1, known.moves.front().first + 1, known.moves.back().first - 1};
+    std::ranges::sample(distinct_moves, std::inserter(answers, answers.end()), turns < 2000 ? 8 : 0, random_);
+    for (const auto& [move, next] : known.moves) answers.erase(move);
+    for (const int each : answers) {
+      if (each == 0 || each == hint_) continue;
+      machine running = asking;
+      if (give(running, each).printed != "Invalid\n" + question(known)) FAIL(each << " is taken for a move");
     }
   }
 
@@ -104,10 +125,10 @@ class match {
     if (goes_on && met_.insert(now).second) waiting_.emplace(running, now);
   }
 
-  static std::string question(const reference::solution& known) {
+  std::string question(const reference::solution& known) const {
     std::string text = "Moves:";
     for (const auto& [move, next] : known.moves) text.append(" ").append(std::to_string(move));
-    return text + "\n" + prompt;
+    return text + "\n" + prompt_with(hint_);
   }
 
   static std::string hint(const reference::solution& known) {
@@ -118,11 +139,15 @@ class match {
 
   std::string verdict(const reference::state& now, const reference::solution& known) {
     endless_turns += known.moves.empty() ? 0 : 1;
-    if (!known.moves.empty() || known.end.sign == 0) return "Draw\n";
+    if (!known.moves.empty()) return "Draw\n";
+    std::string why = judge_.game.explanation(now);
+    if (!why.empty()) why += '\n';
+    if (known.end.sign == 0) return why + "Draw\n";
     const char winner = (known.end.sign > 0) == (now.mover == 'X') ? 'X' : 'O';
     ai_losses[ai_ == 'X' ? 0 : 1] += winner != ai_ ? 1 : 0;
     stuck_endings += known.is_stuck ? 1 : 0;
-    return (known.is_stuck ? now.mover + std::string{" has no move\n"} : "") + winner + " wins\n";
+    if (known.is_stuck) why += judge_.game.titles.at(now.mover) + " has no move\n";
+    return why + judge_.game.titles.at(winner) + " wins\n";
   }
 
   double chance(char ai, const reference::state& now) const {
@@ -136,6 +161,8 @@ class match {
 
   reference judge_;
   parse_result parsed_;
+  int hint_;
+  std::mt19937 random_{1};  // NOLINT(cert-msc51-cpp): the same answers in every run.
   char ai_ = 'X';
   std::map<reference::state, int> ai_moves_;
   /// The player's positions, and those whose moves are yet to be tried.
@@ -148,7 +175,7 @@ void check_portability(const std::string& name) {
   for (const auto& [rule, line] : testing::breaches_in(text)) {
     INFO(rule << " on line " << line);
     CHECK((name != "hexapawn" && name != "gonu"));  // They are short enough for upstream's C compiler.
-    CHECK((rule == "c-budget" || (rule == "too-complex" && text.size() > 700'000)));
+    CHECK(rule == "c-budget");
   }
 }
 
@@ -177,6 +204,28 @@ TEST_CASE("random graphs play right, with ragged pictures and an AI that would m
   check_portability("tangles");
 }
 
+TEST_CASE("moves with large numbers play right, and cost at most twice what the smallest do") {
+  const match dense{"tangles"};
+  const match scattered{"scattered_tangles", 9999};
+  CHECK(scattered.moves_not_first_optimal == 0);
+  CHECK(scattered.distinct_moves.size() > 400);
+  CHECK(scattered.most_steps <= 2 * dense.most_steps + 2 * std::ssize(scattered.distinct_moves));
+  CHECK(text_of("scattered_tangles").size() <= 2 * text_of("tangles").size() + 10'000);
+  check_portability("scattered_tangles");
+}
+
+TEST_CASE("an explanation is in the file once, however many endings have it") {
+  // The longest of `remark`'s texts is one character 200 times, which is as many lines that are alike.
+  int copies = 0;
+  int alike = 1;
+  std::istringstream lines{text_of("tangles")};
+  for (std::string line, earlier; std::getline(lines, line); earlier = line) {
+    alike = line == earlier && line.starts_with("식") ? alike + 1 : 1;
+    copies += alike == 200 ? 1 : 0;
+  }
+  CHECK(copies == 1);
+}
+
 TEST_CASE("the careless player can be beaten from either side") {
   const match played{"tic_tac_toe_careless"};
   CHECK(played.ai_losses[0] > 0);
@@ -196,9 +245,10 @@ TEST_CASE(
     "a bad answer changes nothing, 0 quits, and only ten bad answers or 1,000 hints in a row end the game") {
   const std::string text = text_of("notakto");
   const std::string first = "First? 0 you 1 AI\n";
-  const std::string question = "Moves: 1 2 3 4 6 7 8 9\n" + prompt;
-  const std::string opening = "Both play X. Three in a row loses.\n" + first + "Invalid\n" + first +
-                              "You are O\n\n_ _ _\n_ _ _\n_ _ _\n\nAI plays 5\n\n_ _ _\n_ X _\n_ _ _\n\n";
+  const std::string question = "Moves: 1 2 3 4 6 7 8 9\n" + prompt_with(99);
+  const std::string opening =
+      "Both play X. Three in a row loses.\n" + first + "Invalid\n" + first +
+      "You are O (Second player)\n\n_ _ _\n_ _ _\n_ _ _\n\nAI plays 5\n\n_ _ _\n_ X _\n_ _ _\n\n";
   const int least = std::numeric_limits<int>::min();
   CHECK(prints(text, {2, 1, 5, least, 0},
                opening + question + "Invalid\n" + question + "Invalid\n" + question));
@@ -206,10 +256,10 @@ TEST_CASE(
   const std::string hint = "Hint: 1, loss in 5\n";
   std::string given_up = opening + question + hint;
   for (int strike = 0; strike < 10; ++strike) given_up += question + "Invalid\n";
-  CHECK(prints(text, {-1, 1, -1, 5, 5, 5, 10, 99, -3, -2, 5, 5, 5}, given_up));
+  CHECK(prints(text, {99, 1, 99, 5, 5, 5, 10, -1, -3, -2, 5, 5, 5}, given_up));
 
   std::vector<int> inputs{2, 1};
-  inputs.resize(2000, -1);
+  inputs.resize(2000, 99);
   std::string hinted = opening;
   for (int asked = 0; asked < 1000; ++asked) hinted += question + hint;
   const parse_result parsed = parse(text);

@@ -22,6 +22,9 @@ static_assert(board{}.opponent() == 'O' && board{}.with_to_move('O').opponent() 
 static_assert(board{"X__/___/___ O to move"}.with(1, 'O').to_move() == 'O');
 static_assert(grid<2, 1, "xX">{"xX"}[0] == 'x' && grid<2, 1, "xX">{"xX"}[1] == 'X');
 static_assert(grid<2, 1, "_.">{"._"}[0] == '.');
+static_assert(board{"x__/___/___ o to move"}.literal() == "X__/___/___ O to move");
+static_assert(board{"X__/___/___"}.literal() == "X__/___/___");
+static_assert(!board::parse("XXO/OOX/XO O to move") && !grid<3, 1, "012345">::parse("3 4"));
 static_assert(move_list{3, 1}.contains(1) && move_list{3, 1}[0] == 3 && move_list{3, 1} != move_list{3});
 
 namespace {
@@ -68,7 +71,46 @@ void check_random_grids() {
   }
 }
 
+/// What `text` says, read without the library: its signs, with `_` for a blank if blanks are cells.
+std::string signs_in(const std::string& text, bool blank_is_cell) {
+  std::string cells;
+  for (const char byte : text)
+    if (byte != '/' && (byte != ' ' || blank_is_cell)) cells += byte == ' ' ? '_' : byte;
+  return cells;
+}
+
+template <class Grid>
+void check_random_literals() {
+  constexpr std::size_t cell_count = Grid::width * Grid::height;
+  std::mt19937 random{2};  // NOLINT(cert-msc51-cpp): the same texts in every run.
+  const std::string bytes = std::string{Grid::signs} + std::string{Grid::signs} + "  /";
+  int accepted = 0;
+  for (int round = 0; round < 5000; ++round) {
+    std::string text;
+    for (std::size_t left = cell_count - 2 + random() % 6; left > 0; --left)
+      text += bytes[random() % bytes.size()];
+    INFO('"' << text << '"');
+    const auto bare = Grid::parse(text);
+    const auto with_turn = Grid::parse(text + " O to move");
+    REQUIRE(bare.error == with_turn.error);
+    if (!bare) continue;
+    ++accepted;
+    const bool has_all_signs = signs_in(text, false).size() == cell_count;
+    REQUIRE((has_all_signs || Grid::signs.starts_with('_')));
+    REQUIRE(signs_in(bare.position.text().data(), false) == signs_in(text, !has_all_signs));
+    REQUIRE(with_turn.position.literal() == bare.position.literal().data() + std::string{" O to move"});
+    REQUIRE(Grid::parse(with_turn.position.literal()).position.literal() == with_turn.position.literal());
+  }
+  CHECK(accepted > 100);
+}
+
 }  // namespace
+
+TEST_CASE("any text is refused or has just the grid's cells, and the turn's words add none") {
+  check_random_literals<grid<2, 2>>();
+  check_random_literals<grid<3, 1, "012345">>();
+  check_random_literals<grid<1, 3, "O_">>();
+}
 
 TEST_CASE("grids of every shape keep their signs and find their lines") {
   check_random_grids<board>();
@@ -82,7 +124,7 @@ TEST_CASE("grids of every shape keep their signs and find their lines") {
 
 TEST_CASE("a grid reads the same however it is typed") {
   for (const char* text : {"xx_/o__/___ o to move", "XX.|O--|... O to move\r\n", "XX_O_____O to move",
-                           "\nX X _\r\nO _ _\r\n_ _ _\r\nO to move", "XX /O  /   O to move"}) {
+                           "\nX X _\r\nO _ _\r\n_ _ _\r\nO to move", "XX /O  /    O to move"}) {
     INFO(text);
     CHECK(board::parse(text).position == board{"XX_/O__/___ O to move"});
   }
@@ -108,14 +150,14 @@ TEST_CASE("grids and moves print, and grids hash as they compare") {
             .size() == 2);
 }
 
-TEST_CASE("a bare literal finds its position in a set, whoever is to move") {
+TEST_CASE("a grid with a turn finds its position in a set, and so does a bare literal where X is to move") {
   const board wanted[] = {"X__/___/___ O to move", "XO_/___/___ X to move", "XOX/___/___ O to move",
                           "___/___/__X X to move"};
   const std::set ordered(std::begin(wanted), std::end(wanted));
   const std::unordered_set hashed(std::begin(wanted), std::end(wanted));
   for (const board each : wanted) {
-    const board bare = board::parse(each.text()).position;
-    CHECK((ordered.contains(bare) && hashed.contains(bare)));
+    const board asked = each.to_move() == 'X' ? board::parse(each.text()).position : each;
+    CHECK((ordered.contains(asked) && hashed.contains(asked)));
     const board other_turn = each.with_to_move(each.opponent());
     CHECK((!ordered.contains(other_turn) && !hashed.contains(other_turn)));
   }

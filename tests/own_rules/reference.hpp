@@ -28,6 +28,10 @@ class reference {
     std::function<std::optional<int>(const state&)> ending;
     /// As the program prints it, with a newline after each row.
     std::function<std::string(const state&)> picture;
+    /// Of a finished position, without a newline.
+    std::function<std::string(const state&)> explanation = {};
+    /// Of X and of O, as the program prints them.
+    std::map<char, std::string> titles{{'X', "X"}, {'O', "O"}};
   };
 
   /// For the side to move: 1 a win, 0 a draw, -1 a loss; and after how many moves a win or loss comes.

@@ -232,12 +232,13 @@ reference::rules run_game(int width, int height, int length, int sign, auto move
           }};
 }
 
-reference::rules tangled_rules() {
+reference::rules tangled_rules(bool is_scattered) {
   const auto place_of = [](const state& now) { return std::stoi(now.cells); };
   const auto moves_in = [=](const state& now) {
     moves found;
     for_each_arrow(place_of(now), now.mover, [&](int move, int place, char mover) {
-      found.emplace_back(move, state{std::to_string(1000 + place).substr(1), mover});
+      found.emplace_back(is_scattered ? scattered(move, place_of(now)) : move,
+                         state{std::to_string(1000 + place).substr(1), mover});
     });
     return found;
   };
@@ -248,12 +249,11 @@ reference::rules tangled_rules() {
       if (text[at] == '\n' && (at == 0 || text[at - 1] == '\n')) text.insert(at, " ");
     return text;
   };
-  return {{"000"}, moves_in, [=](const state& now) { return end_of(place_of(now), now.mover); }, picture};
+  return {
+      {"000", 'O'}, moves_in, [=](const state& now) { return end_of(place_of(now), now.mover); }, picture};
 }
 
-}  // namespace
-
-reference::rules reference_rules(const std::string& name) {
+reference::rules bare_rules(const std::string& name) {
   if (name.starts_with("tic_tac_toe"))
     return run_game(3, 3, 3, -1, [](const state& now) { return placements(now, {now.mover}); });
   if (name == "wild_tic_tac_toe")
@@ -302,8 +302,51 @@ reference::rules reference_rules(const std::string& name) {
                      "  " + spaced(at.substr(0, 3), 3);
             }};
   }
-  if (name == "tangles") return tangled_rules();
+  if (name.ends_with("tangles")) return tangled_rules(name != "tangles");
   throw std::runtime_error{"no reference for " + name};
+}
+
+/// `end` is what the game's `ending` says.
+std::string explanation_in(const std::string& name, const state& now, verdict end) {
+  const auto count = [&](char sign) { return std::ranges::count(now.cells, sign); };
+  if (name.ends_with("tangles")) return remark(std::stoi(now.cells));
+  if (name == "nim") return "The last move took the last stick.";
+  if (name == "gonu") return "Neither of the loser's stones is next to the free point.";
+  if (name == "dots_and_boxes")
+    return "X has " + std::to_string(count('X')) + " of the boxes and O has " +
+           std::to_string(4 - count('X')) + ".";
+  if (name == "kalah") {
+    const std::vector<int> seeds = seeds_of({now.cells, 'X'});
+    const int bottom = seeds[0] + seeds[1] + seeds[2] + seeds[3];
+    return "One row is empty. Counting pits and store, Bottom has " + std::to_string(bottom) +
+           " and Top has " + std::to_string(12 - bottom) + ".";
+  }
+  if (name == "hexapawn") {
+    if (end) return "A pawn reached the far row.";
+    return count('X') * count('O') == 0 ? "The last pawn of one side was captured."
+                                        : "One side's pawns are all blocked.";
+  }
+  if (!end) return "One side's stones are all blocked.";
+  if (*end == 0) return "The board is full.";
+  if (name == "wild_tic_tac_toe")
+    return count('_') % 2 == 0 ? "The first player made three in a row."
+                               : "The second player made three in a row.";
+  return name.starts_with("connect_four") ? "The last move made four in a row."
+                                          : "The last move made three in a row.";
+}
+
+}  // namespace
+
+reference::rules reference_rules(const std::string& name) {
+  reference::rules game = bare_rules(name);
+  game.explanation = [name, ending = game.ending](const state& now) {
+    return explanation_in(name, now, ending(now));
+  };
+  if (name == "notakto" || name == "nim" || name == "wild_tic_tac_toe")
+    game.titles = {{'X', "X (First player)"}, {'O', "O (Second player)"}};
+  if (name == "kalah") game.titles = {{'X', "X (Bottom)"}, {'O', "O (Top)"}};
+  if (name.ends_with("tangles")) game.titles = {{'X', "X (Fox)"}, {'O', "O ((O) wins)"}};
+  return game;
 }
 
 }  // namespace testing

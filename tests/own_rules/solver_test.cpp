@@ -46,6 +46,53 @@ struct passing {
 };
 static_assert(solved<passing>.value({}) == draw && solved<passing>.best_line({}) == move_list{7, 7});
 
+/// Either side can be to move on B, and only X can end the game from A.
+struct detour {
+  using grid = dongtan::grid<1, 1, "ABE">;
+  static constexpr grid start{"A"};
+  static constexpr void moves(grid now, auto offer) {
+    if (now[0] == 'B') offer(1, "A");
+    if (now[0] != 'A') return;
+    offer(1, "B");
+    offer(2, now.with(0, 'B').with_to_move(now.to_move()));
+    if (now.to_move() == 'X') offer(3, "E");
+  }
+};
+static_assert(solved<detour>.contains("A") && !solved<detour>.contains(solved<detour>.play("B", 1)));
+static_assert(solved<detour>.play("B", 1).literal() == "A");
+static_assert(solved<detour>.play("B O to move", 1).literal() == "A X to move");
+
+/// Every move leads to the last of another game's `positions`, in which X is to move.
+struct shortcut : greedy {
+  static constexpr void moves(grid now, auto offer) {
+    if (now == start) offer(1, solved<greedy>.positions().end()[-1]);
+  }
+};
+static_assert(solved<shortcut>.play({}, 1).literal() == "_X X to move");
+
+/// O starts. The start's cells come again with X to move, who then has no move.
+struct puzzle {
+  using grid = dongtan::grid<1, 1>;
+  static constexpr grid start{"_ O to move"};
+  static constexpr void moves(grid now, auto offer) {
+    if (now.to_move() == 'O') offer(1, now);
+  }
+};
+static_assert(solved<puzzle>.value(puzzle::start) == win_in(1) &&
+              solved<puzzle>.index_of(puzzle::start) == 0);
+static_assert(solved<puzzle>.value("_ X to move") == loss_in(0) && !solved<puzzle>.contains("_"));
+
+/// Both sides have the one move 1 until the last cell, where their moves have other numbers.
+struct parting {
+  using grid = dongtan::grid<1, 1, "01234">;
+  static constexpr grid start{};
+  static constexpr void moves(grid now, auto offer) {
+    if (now[0] == '0') offer(2, "1 X to move");
+    if (now[0] != '4') offer(now == grid{"3 O to move"} ? 2 : 1, now.with_number(0, now.number_on(0) + 1));
+  }
+};
+static_assert(solved<parting>.value("1") == win_in(3) && !solved<parting>.contains("1"));
+
 /// Counts the calls of its rules, which run at run time here.
 struct counted {
   using grid = dongtan::grid<2, 1, "012">;
@@ -69,6 +116,16 @@ struct counted {
 TEST_CASE("random graphs agree with the reference on every position") {
   testing::check_every_position<tangles>("tangles");
   for (const result end : {result::win, result::draw, result::loss}) CHECK(solved<tangles>.count(end) > 100);
+}
+
+TEST_CASE("a variant of random graphs that is made through moves and play is the same game") {
+  testing::check_every_position<scattered_tangles>("scattered_tangles");
+}
+
+TEST_CASE("every position reads back from its literal") {
+  for (const tangles::grid now : solved<tangles>.positions())
+    REQUIRE(solved<tangles>.index_of(tangles::grid::parse(now.literal()).position) ==
+            solved<tangles>.index_of(now));
 }
 
 TEST_CASE("whatever contains accepts with no turn has the answers of each side that can be to move") {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -9,6 +10,7 @@
 
 // Ninety seeded random graphs of ten places, with cycles, self-loops, extra turns, dead ends and several
 // moves to one position. Place 0 has a move into each graph, so one game holds them all.
+// Each position's moves are numbered from 1.
 
 namespace testing {
 
@@ -37,8 +39,8 @@ constexpr void for_each_arrow(int place, char mover, auto visit) {
   const int graph = place / 10;
   for (int arrow = (drawn_from(13, place, mover, 1) + 3) / 4; arrow > 0; --arrow) {
     const bool moves_again = drawn_from(5, place, mover, 10 + arrow) < 2 * (graph % 3);
-    visit(40 * drawn_from(5, place, mover, 20 + arrow) + arrow,
-          10 * graph + drawn_from(10, place, mover, 30 + arrow), moves_again == (mover == 'X') ? 'X' : 'O');
+    visit(arrow, 10 * graph + drawn_from(10, place, mover, 30 + arrow),
+          moves_again == (mover == 'X') ? 'X' : 'O');
   }
 }
 
@@ -50,12 +52,25 @@ inline std::string scribble(int place) {
   return picture;
 }
 
+/// Another number for a move, from all over the range. 99 and 999 are among them, and 9999 is not.
+constexpr int scattered(int move, int place) {
+  if (place == 0) return move == 1 ? 99 : 111 * move;
+  return 3 * drawn_from(3332, place % 150, ' ', 40 + move) + move;
+}
+
+/// Lines that look like the dialogue, one that is empty, and one of the greatest length.
+inline std::string remark(int place) {
+  const std::string remarks[] = {"", "Draw", "X has no move", "AI plays 1", " ", std::string(200, '~')};
+  return remarks[place % 6];
+}
+
 }  // namespace testing
 
 /// Nothing may call its rules at run time.
 struct tangles {
   using grid = dongtan::grid<3, 1, "0123456789">;
-  static constexpr grid start{};
+  static constexpr grid start{"000 O to move"};
+  static constexpr std::array side_names{"Fox", "(O) wins"};
 
   static constexpr int place_of(grid now) {
     return 100 * now.number_on(0) + 10 * now.number_on(1) + now.number_on(2);
@@ -78,4 +93,16 @@ struct tangles {
   }
 
   static std::string show(grid now) { return testing::scribble(place_of(now)); }
+  static std::string explain_ending(grid now) { return testing::remark(place_of(now)); }
 };
+
+/// The same game with other numbers for its moves, made through `moves` and `play`.
+template <class Base = tangles>
+struct renumbered : Base {
+  static constexpr void moves(typename Base::grid now, auto offer) {
+    constexpr const auto& game = dongtan::solved<Base>;
+    for (const int move : game.moves(now))
+      offer(testing::scattered(move, Base::place_of(now)), game.play(now, move));
+  }
+};
+using scattered_tangles = renumbered<>;

@@ -21,6 +21,10 @@ def moves(body):
     return f"static constexpr void moves([[maybe_unused]] grid now, auto offer) {{ {body} }}"
 
 
+def names(listed):
+    return f"static constexpr std::string_view side_names[] = {{{listed}}};"
+
+
 def counter(length, steps="1", first=""):
     """A number on four digits, which a move raises by one of `steps`, up to `length`, after `first`."""
     return {
@@ -40,11 +44,11 @@ def counter(length, steps="1", first=""):
 
 
 class Case(TestInFolder):
-    def source(self, use=USE, **members):
+    def source(self, use=USE, head="struct game", **members):
         path = self.folder / "use.cpp"
         body = "\n".join({**MEMBERS, **members}.values())
-        head = "#include <dongtan/rules.hpp>\nusing namespace dongtan;"
-        path.write_text(f"{head}\nstruct game {{\n{body}\n}};\n{use}\n")
+        top = "#include <dongtan/rules.hpp>\nusing namespace dongtan;"
+        path.write_text(f"{top}\n{head} {{\n{body}\n}};\n{use}\n", encoding="utf-8")
         return path
 
     def assert_compiles(self, *flags, **parts):
@@ -62,20 +66,29 @@ class Case(TestInFolder):
 
 class Members(Case):
     def test_the_sound_game_compiles(self):
-        self.assert_compiles(optional='static constexpr const char* about = "A pointer will do.";')
+        self.assert_compiles(optional='static constexpr const char* about = "A pointer will do.";'
+                             + names(f'"{"é" * 40}", "B"'))
 
     def test_missing_or_misshapen(self):
         use = "static_assert(solved<game>.position_count() == 4);"
         for name, members in [
             ("rules_need_using_grid", {"grid": "", "start": "", "moves": ""}),
             ("rules_need_static_constexpr_grid_start", {"start": "static const grid start;"}),
-            ("start_must_have_X_to_move", {"start": 'static constexpr grid start{"__ O to move"};'}),
             ("rules_need_static_constexpr_moves", {"moves": "constexpr void moves(grid, auto) const {}"}),
             ("ending_must_be", {"optional": "static constexpr bool ending(auto) { return false; }"}),
             ("ending_must_be", {"optional": "private: static constexpr std::optional<result> ending(grid);"}),
             ("about_must_be_a", {"optional": "std::string_view about;"}),
             ("about_must_be_UTF_8", {"optional": r'static constexpr std::string_view about = "\xBE\xF6";'}),
             ("show_must_be", {"optional": "static void show(grid, auto out);"}),
+            ("must_not_be_final_since_a_private_ending", {"head": "struct game final"}),
+            ("side_names_must_be_a", {"optional": names('"A", "B", "C"')}),
+            ("side_names_must_be_a", {"optional": "private: " + names('"A", "B"')}),
+            ("side_names_must_be_UTF_8", {"optional": names(r'"A", "\xBE"')}),
+            ("one_line_of_1_to_40", {"optional": names(f'"A", "{"b" * 41}"')}),
+            ("one_line_of_1_to_40", {"optional": names(r'"A\n", "B"')}),
+            ("one_line_of_1_to_40", {"optional": names('"", "B"')}),
+            ("side_names_must_differ", {"optional": names('"A", "A"')}),
+            ("explain_ending_must_be", {"optional": "const char* explain_ending(grid);"}),
         ]:
             self.assert_named(name, use=use, **members)
 
@@ -90,7 +103,7 @@ class Moves(Case):
             ("more_than_255_moves", "for (int i = 1; i < 257; ++i) offer(i, now.with(1, 'X'));"),
             ("move_is_above_9999<4294967297", 'offer((1ULL << 32) + 1, "XX");'),
         ]:
-            self.assert_named(name, "X_", moves=moves(full % offers))
+            self.assert_named(name, "X_ O to move", moves=moves(full % offers))
 
     def test_a_bad_cell_or_sign(self):
         # Clang adds that the stage which failed is no constant.
@@ -131,6 +144,8 @@ class Questions(Case):
         ('best_move("XX")', "finished_game_has_no_move", "finished game"),
         ('play("X_", 1)', "illegal_move", "do not offer it"),
         ('value("X_", (1LL << 32) + 2)', "illegal_move", "do not offer it"),
+        ('play("__", 1) < game::grid{"X_"}', "a_key_with_no_turn_is_unclear", 'add "X to move"'),
+        ('contains("__") == std::equal_to<game::grid>{}("X_", "X_ O to move")', "a_key_with", "as a key"),
     ]
 
     def test_are_named_at_compile_time(self):
@@ -139,9 +154,11 @@ class Questions(Case):
         partial = counter(3, "1, 2", "if (at == 2 && now.to_move() == 'O') return;")
         self.assert_named("either_side_can_be_to_move", **partial,
                           use='constexpr auto wrong = solved<game>.value("0002");')
+        self.assert_named("either_side_can_be_to_move", **counter(3, "1, 2"),
+                          use='constexpr auto wrong = solved<game>.play("0002", 1).to_move();')
 
     def test_abort_with_a_message_at_run_time(self):
-        cases = "".join(f"case {at}: (void)solved<game>.{question}; break;"
+        cases = "".join(f"case {at}: (void)(solved<game>.{question}); break;"
                         for at, (question, _, _) in enumerate(self.CASES))
         source = self.source(use=f"int main(int, char** v) {{ switch (*v[1] - '0') {{ {cases} }} }}")
         program = self.folder / "use"
@@ -153,9 +170,9 @@ class Questions(Case):
     def test_a_wrong_expectation_shows_the_true_answer(self):
         for expected, truth in [("draw", "value is win in 1"), ("1", "best move is 2"),
                                 ("result::loss", "result is win"), ("move_list{1}", "optimal moves are {2}")]:
-            use = f'static_assert(expect_solved<game, "x.", {expected}>);'
+            use = f'static_assert(expect_solved<game, "x. o to move", {expected}>);'
             said = compile_only(self.source(use=use)).stderr
-            self.assertIn("X_", first_lines(said))
+            self.assertIn("X_ O to move", first_lines(said))
             self.assertIn(truth, first_lines(said))
             self.assertEqual(said.count("error:"), 1, said)
 
