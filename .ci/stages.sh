@@ -48,6 +48,8 @@ configure_in() {
   CXX=$2 cmake -S . -B "build/ci/$1" -DBUILD_TESTING=OFF -DCMAKE_CXX_FLAGS="-Werror $3" "${@:4}"
 }
 
+fewer_tests=(-DBUILD_TESTING=ON -DDONGTAN_FULL_TESTS=OFF)
+
 # The command that runs a program of this stage's platform.
 emulator=()
 
@@ -105,7 +107,7 @@ stage_sanitize() { test_preset sanitize; }
 stage_gcc16() {
   local tools=$PWD/build/ci/gcc16-tools
   conda_install gcc16-tools gxx=16 catch2=3
-  default_build gcc16 "$tools/bin/g++" '' -DBUILD_TESTING=ON -DCMAKE_PREFIX_PATH="$tools"
+  default_build gcc16 "$tools/bin/g++" '' "${fewer_tests[@]}" -DCMAKE_PREFIX_PATH="$tools"
   grep "^Catch2_DIR:PATH=$tools/" build/ci/gcc16/CMakeCache.txt
   run_ctest --test-dir build/ci/gcc16 --label-exclude 'runs|scripts|compiles' --exclude-regex page_stepper
   default_limits "$tools/bin/g++"
@@ -167,7 +169,7 @@ clang_for_aarch64='clang++-19 --target=aarch64-linux-gnu'
 
 stage_aarch64() {
   emulator=(qemu-aarch64 -L /usr/aarch64-linux-gnu)
-  default_build aarch64 aarch64-linux-gnu-g++ '' "${for_aarch64[@]}" -DBUILD_TESTING=ON
+  default_build aarch64 aarch64-linux-gnu-g++ '' "${for_aarch64[@]}" "${fewer_tests[@]}"
   run_ctest --test-dir build/ci/aarch64
 
   # A user's static_assert on 4x4.

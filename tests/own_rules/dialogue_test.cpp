@@ -181,7 +181,8 @@ void check_portability(const std::string& name) {
 
 }  // namespace
 
-TEST_CASE("each of the examples in EXAMPLES plays the first optimal move on every turn, and is portable") {
+TEST_CASE("each of the examples in EXAMPLES plays the first optimal move on every turn, and is portable",
+          "[examples]") {
   const char* const names = std::getenv("EXAMPLES");
   REQUIRE(names != nullptr);
   std::istringstream list{names};
@@ -226,14 +227,15 @@ TEST_CASE("an explanation is in the file once, however many endings have it") {
   CHECK(copies == 1);
 }
 
-TEST_CASE("the careless player can be beaten from either side") {
+TEST_CASE("the careless player can be beaten from either side", "[examples]") {
   const match played{"tic_tac_toe_careless"};
   CHECK(played.ai_losses[0] > 0);
   CHECK(played.ai_losses[1] > 0);
 }
 
 // The two rates are from an expectimax search that shares no code with this project.
-TEST_CASE("the trapper never loses, and beats a random opponent as often as an optimal player can") {
+TEST_CASE("the trapper never loses, and beats a random opponent as often as an optimal player can",
+          "[examples]") {
   const match played{"tic_tac_toe_trapper"};
   CHECK(played.moves_not_optimal == 0);
   CHECK(played.ai_losses[0] + played.ai_losses[1] == 0);
@@ -242,7 +244,8 @@ TEST_CASE("the trapper never loses, and beats a random opponent as often as an o
 }
 
 TEST_CASE(
-    "a bad answer changes nothing, 0 quits, and only ten bad answers or 1,000 hints in a row end the game") {
+    "a bad answer changes nothing, 0 quits, and only ten bad answers or 1,000 hints in a row end the game",
+    "[examples]") {
   const std::string text = text_of("notakto");
   const std::string first = "First? 0 you 1 AI\n";
   const std::string question = "Moves: 1 2 3 4 6 7 8 9\n" + prompt_with(99);
