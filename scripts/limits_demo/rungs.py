@@ -11,9 +11,10 @@ from limits_demo.guard import Guard
 ROOT = Path(__file__).resolve().parents[2]
 LADDER = ROOT / "src" / "ladder"
 
-# The order in which the lessons are told. The ladder's other files follow, by name.
+# The order in which the lessons are told. The main wall comes next, and then the other files by name.
 LESSONS = ("fresh_minimax", "alpha_beta", "memoised", "text_by_byte", "text_in_words", "text_in_pieces",
            "one_evaluation", "in_stages", "four_by_three", "four_by_four", "five_by_four")
+MAIN_WALL = ("work_limit", "work_limit_twin")
 
 # The chart of growth: each solver's file, and its games' numbers of positions, which every compile asserts.
 SMALL_GAMES = {"3x2k3": 265, "4x2k3": 2045, "3x3k3": 5478}
@@ -66,7 +67,7 @@ def _setting(word: str) -> tuple[str, Any]:
 
 def ladder_names() -> list[str]:
     names = sorted(file.stem for file in LADDER.glob("*.cpp"))
-    return [name for name in LESSONS if name in names] + [name for name in names if name not in LESSONS]
+    return [name for name in dict.fromkeys((*LESSONS, *MAIN_WALL, *names)) if name in names]
 
 
 def ladder_rung(name: str) -> Rung:

@@ -19,6 +19,9 @@ def tabulate(report: Report) -> str:
         sections += [f"### {compiler}", text_table(HEADINGS, [_row(report, each) for each in results], 3),
                      "\n".join(filter(None, notes)),
                      NO_RANKING if any(result.slowest == [] for result in results) else ""]
+    if any(result.budget for result in report.rungs):
+        sections.append(f"A smallest budget is approximate: a value up to {100 * report.precision:g}% lower "
+                        "may also do, or any within a range.")
     return "\n\n".join(filter(None, sections))
 
 

@@ -1,5 +1,5 @@
 // Hardly any work, but Clang 19 and 22 refuse an array with more elements than their limit has steps.
-// scripts/limits: quick
+// scripts/limits: quick no-budget
 
 struct marks {
   bool of[2048 * 1024];

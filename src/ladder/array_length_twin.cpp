@@ -1,5 +1,5 @@
 // The limit is on each dimension, so the same elements pass as rows.
-// scripts/limits: quick
+// scripts/limits: quick no-budget
 
 struct marks {
   bool of[2048][1024];

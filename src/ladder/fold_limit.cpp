@@ -1,5 +1,5 @@
 // A fold is one expression, nested as deep as its pack is long. Clang limits that; GCC does not.
-// scripts/limits: quick
+// scripts/limits: quick no-budget
 
 #include <utility>
 

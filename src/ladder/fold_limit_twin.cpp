@@ -1,5 +1,5 @@
 // A list in braces is flat, however long the pack.
-// scripts/limits: quick
+// scripts/limits: quick no-budget
 
 #include <utility>
 

@@ -1,5 +1,5 @@
 // Well within the work limit, but GCC stops any one loop after 262,144 turns. Clang has no such limit.
-// scripts/limits: quick
+// scripts/limits: quick no-budget
 
 constexpr long long sum_below(int end) {
   long long sum = 0;

@@ -1,4 +1,5 @@
 // The count starts again each time a loop is entered, so two nested loops do the same work unhindered.
+// scripts/limits: quick no-budget
 
 constexpr long long sum_below(int end) {
   constexpr int block = 1000;

@@ -1,6 +1,5 @@
 // The search of fresh_minimax, but it remembers each score, so every position is solved once. This fits the
 // default limits. The build solves 3×3 this way: see k_in_a_row/minimax.hpp.
-// scripts/limits: quick
 
 #include "census.hpp"
 

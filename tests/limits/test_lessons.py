@@ -1,13 +1,14 @@
 """What docs/limits.md teaches: each failing rung fails as it says, and has a twin that compiles."""
 
 import os
+import re
 import unittest
 
 from compilers import identify
 from harness import BUILD, CXX, SOURCE, TestInFolder
 from limits_demo.attempt import attempt
 from limits_demo.flags import STACK, limits_of
-from limits_demo.rungs import Rung, ladder_rung
+from limits_demo.rungs import LADDER, Rung, ladder_rung
 from measure import Caps
 
 COMPILER = identify(CXX)
@@ -42,14 +43,22 @@ class Lesson(TestInFolder):
         self.assertIn(message, tried.message)
         self.assertEqual(tried.limit.flag, flag)
 
-    def is_too_much_work(self, rung):
-        # After an error GCC would go on to evaluate the constant again.
-        self.fails(rung, TOO_MUCH_WORK, WORK_FLAG, "-Wfatal-errors")
+    def is_too_much_work(self, rung, message=TOO_MUCH_WORK, *flags):
+        """GCC evaluates a constant up to three times before it reports the limit, but a consteval call once.
+        So there the rung's constant gets its value from such a call.
+        """
+        if IS_GCC:
+            code = ladder_rung(rung).path.read_text(encoding="utf-8")
+            [(whole, kind, name, value)] = re.findall(r"(?m)^(constexpr (\w+) (\w+)((?:\{| = ).*)?;)$", code)
+            value = value.removeprefix(" = ") if value.startswith(" = ") else kind + (value or "{}")
+            rung = self.file_of(code.replace(
+                whole, f"consteval {kind} once() {{ return {value}; }} constexpr {kind} {name} = once();"))
+        self.fails(rung, message, WORK_FLAG, "-Wfatal-errors", f"-I{LADDER}", *flags)
 
     def needs_less_work(self, rung, than):
         """`than` is too near GCC's default for its verdict there to last, so GCC gets a quarter of that."""
         limit = [f"{WORK_FLAG}={2**25 // 4}"] if IS_GCC else []
-        self.fails(than, "limit", WORK_FLAG, "-Wfatal-errors", *limit)
+        self.is_too_much_work(than, "limit", *limit)
         self.compiles(rung, *limit)
 
 
@@ -107,6 +116,14 @@ class LargeBoards(Lesson):
 
 
 class Walls(Lesson):
+    def test_work_limit(self):
+        self.is_too_much_work("work_limit")
+        self.compiles("work_limit_twin")
+
+    def test_only_gcc_needs_less_memory_for_one_stage_at_a_time(self):
+        at_once, in_turn = (self.compiles(f"peak_memory{end}").peak_megabytes for end in ("", "_twin"))
+        self.assertEqual(in_turn < 0.7 * at_once, IS_GCC, (in_turn, at_once))
+
     def test_call_depth(self):
         self.fails("call_depth", "512", "-fconstexpr-depth")
         self.compiles("call_depth", "-fconstexpr-depth=1024")

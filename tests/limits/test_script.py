@@ -75,10 +75,19 @@ class Results(InFolder):
         self.assertEqual((result["at_defaults"], result["flag"]), ("fails", "-fconstexpr-depth"))
         self.assertEqual((result["too_small"], result["budget"]), (1000, 1001))
         self.assertGreater(result["peak_megabytes"], 0)
-        for shown in (result["message"], "`-fconstexpr-depth=1024`", "1,001"):
+        for shown in (result["message"], "`-fconstexpr-depth=1024`", "1,001",
+                      "budget is approximate: a value up to 0.01% lower"):
             self.assertIn(shown, ran.stdout)
         self.assertIn("rung 1 of 1", ran.stderr)
         self.assertEqual(self.limits("--load", self.json).stdout, ran.stdout)
+
+    def test_quick_shows_each_limit_beside_its_cure_and_work_first(self):
+        ran = self.limits("--quick", "--compiler", self.compiler_that("exit"), "--precision=1e9", "--json=-")
+        names = [each["rung"] for each in json.loads(ran.stdout)["rungs"]]
+        self.assertEqual(names[0], "work_limit")
+        self.assertEqual(names[1::2], [f"{name}_twin" for name in names[::2]])
+        self.assertLessEqual({"array_length", "call_depth", "fold_limit", "loop_limit", "peak_memory",
+                              "stack_size", "template_depth"}, set(names))
 
     def test_a_cap_is_reported_without_figures(self):
         ran, result = self.one_rung("memoised", self.compiler_that("sleep 600"), "--seconds", "0.2")

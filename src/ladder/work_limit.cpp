@@ -1,0 +1,8 @@
+// Too much work for one evaluation: it tries every roll of three dice.
+// scripts/limits: quick
+
+#include "dice.hpp"
+
+constexpr int all = count_sums(1, sides);
+
+static_assert(all == sides * (sides - 1) / 2);
