@@ -5,6 +5,8 @@
 /// Just past each compiler's default limit on work, which keeps the wait short.
 #if defined(__clang__)
 inline constexpr int sides = 86;
+#elif defined(__NVCC__)
+inline constexpr int sides = 110;
 #else
 inline constexpr int sides = 144;
 #endif

@@ -3,6 +3,6 @@
 
 #include "dice.hpp"
 
-constexpr int all = count_sums(1, sides);
+constexpr int whole = count_sums(1, sides);
 
-static_assert(all == sides * (sides - 1) / 2);
+static_assert(whole == sides * (sides - 1) / 2);
