@@ -15,7 +15,8 @@ constexpr std::size_t count = squares_below(1000).size();
 
 constexpr auto squares = [] {
   std::array<int, count> kept{};
-  for (std::size_t at = 0; const int each : squares_below(1000)) kept[at++] = each;
+  std::size_t at = 0;
+  for (const int each : squares_below(1000)) kept[at++] = each;
   return kept;
 }();
 

@@ -44,8 +44,8 @@ class Lesson(TestInFolder):
         self.assertEqual(tried.limit.flag, flag)
 
     def is_too_much_work(self, rung, message=TOO_MUCH_WORK, *flags):
-        """GCC evaluates a constant up to three times before it reports the limit, but a consteval call once.
-        So there the rung's constant gets its value from such a call.
+        """GCC 12 tries a constant up to three times before it reports the limit, but a consteval call once.
+        So on GCC the rung's constant gets its value from such a call.
         """
         if IS_GCC:
             code = ladder_rung(rung).path.read_text(encoding="utf-8")
