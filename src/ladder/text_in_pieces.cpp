@@ -1,6 +1,6 @@
 // The cheapest way to move text is not to. Each phrase is spelt once, and the text is a list that points at
-// them, for `main` to write out in order. The build makes case.umm this way, from shorter pieces: see
-// k_in_a_row/case_table.hpp.
+// them, for `main` to write out in order. The build needs no list for case.umm, since its table picks the
+// pieces: see k_in_a_row/case_table.hpp.
 
 #include "case_lines.hpp"
 
