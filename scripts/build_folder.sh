@@ -34,29 +34,32 @@ is_configured_for() {
 # A killed compiler or linker leaves a file that is new, and so looks finished to Make.
 was_killed() { [[ -e $1/.unfinished || (-e $1/umm && ! -s $1/umm) ]]; }
 
+# Removes what the killed build in the folder $1 may have been making. Games and pages are renamed into place
+# whole, so they stay, and so does all that a finished game was made from.
+remove_half_made() {
+  local file name
+  rm -f "$1"/{,games/}*_writer.draft
+  while IFS= read -r -d '' file; do
+    name=${file##*/dongtan_}
+    [[ $1/.unfinished -nt $file || $1/games/${name%_writer*}.umm -nt $file ]] || rm "$file"
+  done < <(find "$1"/{umm,umm.exe,src,tests} -type f ! -name '*.umm' -print0 2> /dev/null)
+}
+
 # Builds the target $4 of the checkout $1 in the folder $2, with the compiler $3 and the CMake options $5...
 build() {
-  local afresh=false status=0
+  local status=0
   if [[ -f $2/CMakeCache.txt ]] && ! is_configured_for "$1" "$2" "$3"; then
-    rm -rf "$2/CMakeCache.txt" "$2/CMakeFiles"
-    afresh=true
-  fi
-  if was_killed "$2"; then
-    printf 'dongtan: the last build in %s was cut short, so this one starts afresh\n' "$2" >&2
-    # That build may have had targets which this one lacks. It may also have ended before it had any.
-    cmake --build "$2" --target clean &> /dev/null || true
-    afresh=true
+    rm -rf "${2:?}"/{CMakeFiles,umm,umm.exe,src,tests,CMakeCache.txt}
+  elif was_killed "$2"; then
+    printf 'dongtan: the last build in %s was cut short, so what it may have half made is made again\n' "$2" >&2
+    remove_half_made "$2"
   fi
 
-  mkdir -p "$2"
-  : > "$2/.unfinished"
-  CXX=$3 cmake -S "$1" -B "$2" "${@:5}" || status=$?
-  if $afresh; then
-    ((status == 0)) && cmake --build "$2" --target clean || return
-  fi
+  CXX=$3 cmake -S "$1" -B "$2" "${@:5}" || return
+  touch "$2/.unfinished"
   # After an error or Ctrl-C, Make removes what it could not finish.
   trap 'status=130' INT
-  ((status != 0)) || cmake --build "$2" --target "$4" --parallel "$(jobs_to_run)" || status=$?
+  cmake --build "$2" --target "$4" --parallel "$(jobs_to_run)" || status=$?
   trap - INT
   rm "$2/.unfinished"
   return "$status"

@@ -108,16 +108,25 @@ class Prerequisites(TestInFolder):
 SMALL_PROJECT = """
 cmake_minimum_required(VERSION 3.21)
 project(small CXX)
+add_subdirectory(src)
+"""
+SMALL_SOURCES = """
 file(WRITE "${PROJECT_BINARY_DIR}/link.sh" [[
-: > umm
-if [ -e ../hold ]; then : > ../held; fi
-while [ -e ../hold ]; do sleep 0.05; done
+: > ../umm
+if [ -e ../../hold ]; then : > ../../held; fi
+while [ -e ../../hold ]; do sleep 0.05; done
 exec "$@"
 ]])
-add_executable(umm umm.cpp)
-set_target_properties(umm PROPERTIES CXX_LINKER_LAUNCHER "sh;link.sh")
+add_executable(umm ../umm.cpp)
+set_target_properties(umm PROPERTIES CXX_LINKER_LAUNCHER "sh;../link.sh" RUNTIME_OUTPUT_DIRECTORY ..)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/games")
 foreach(name IN LISTS DONGTAN_GAMES)
-  add_custom_target(${name} ALL COMMAND "${CMAKE_COMMAND}" -E touch ${name}.umm DEPENDS umm)
+  set(game "${PROJECT_BINARY_DIR}/games/${name}.umm")
+  set(writer dongtan_${name}_writer)
+  add_custom_command(OUTPUT ${writer} COMMAND touch ${writer} COMMENT "Solving ${name}")
+  add_custom_command(OUTPUT "${game}" COMMAND sleep 0.02 COMMAND touch "${game}" DEPENDS ${writer})
+  add_custom_target(${name} DEPENDS "${game}")
+  add_dependencies(umm ${name})
 endforeach()
 """
 
@@ -129,6 +138,8 @@ class BuildFolder(TestInFolder):
         super().setUp()
         shutil.copytree(SOURCE / "scripts", self.folder / "scripts")
         (self.folder / "CMakeLists.txt").write_text(SMALL_PROJECT)
+        (self.folder / "src").mkdir()
+        (self.folder / "src/CMakeLists.txt").write_text(SMALL_SOURCES)
         (self.folder / "umm.cpp").write_text(
             "#ifndef STATUS\n#define STATUS 7\n#endif\nint main() { return STATUS; }"
         )
@@ -159,28 +170,38 @@ class BuildFolder(TestInFolder):
             time.sleep(0.05)
         return process
 
-    def built_status(self, **variables):
-        self.assertIn("Built.", self.succeed(self.script, env={**self.env, **variables}).stdout)
+    def build(self, *games, **variables):
+        printed = self.succeed(self.script, *games, env={**self.env, **variables}).stdout
+        self.assertIn("Built.", printed)
+        return printed
+
+    def status(self):
         return run(self.folder / "build/umm").returncode
 
+    def games(self):
+        return {file.stem for file in self.folder.glob("build/games/*.umm")}
+
     def test_a_compiler_of_several_words(self):
-        self.assertEqual(self.built_status(CXX=f"env {CXX} -DSTATUS=3"), 3)
-        again = self.succeed(self.script, env={**self.env, "CXX": f"env {CXX} -DSTATUS=3"})
-        self.assertNotIn("Building", again.stdout)
-        self.assertEqual(self.built_status(CXX=f"env {CXX} -DSTATUS=4"), 4)
+        self.build("2x1k2", CXX=f"env {CXX} -DSTATUS=3")
+        self.assertEqual(self.status(), 3)
+        self.assertNotIn("Building", self.build("2x1k2", CXX=f"env {CXX} -DSTATUS=3"))
+        self.build(CXX=f"env {CXX} -DSTATUS=4")
+        self.assertEqual((self.status(), self.games()), (4, {"2x1k2"}))
 
     def test_a_bad_flag_is_shown_and_installs_nothing(self):
         refused = run(self.script, env={**self.env, "CXXFLAGS": "-march=nativ"})
         self.assert_fails(refused, "nativ")
         self.assertNotIn("install", refused.stderr)
 
-    def test_recovers_from_a_kill_during_the_link(self):
-        process = self.start_and_hold()
+    def test_recovers_from_a_kill_and_keeps_finished_games(self):
+        process = self.start_and_hold("2x1k2", "3x1k2")
         os.killpg(process.pid, signal.SIGKILL)
         process.wait()
         (self.folder / "hold").unlink()
         (self.folder / "build/umm").write_text("half a program")
-        self.assertEqual(self.built_status(), 7)
+        next(self.folder.glob("build/src/**/umm.cpp.o")).write_text("half an object")
+        self.assertNotIn("Solving", self.build("2x1k2"))
+        self.assertEqual((self.status(), self.games()), (7, {"2x1k2", "3x1k2"}))
 
     def test_two_runs_take_turns(self):
         first = self.start_and_hold("2x1k2")
@@ -188,7 +209,7 @@ class BuildFolder(TestInFolder):
         self.assertIn("waiting for another run", second.stderr.readline())
         (self.folder / "hold").unlink()
         self.assertEqual([first.wait(), second.wait()], [0, 0])
-        self.assertEqual({file.stem for file in self.folder.glob("build/*.umm")}, {"2x1k2", "3x1k2"})
+        self.assertEqual(self.games(), {"2x1k2", "3x1k2"})
 
 
 if __name__ == "__main__":
