@@ -1,7 +1,7 @@
 # Adds <name>.umm to the default build, from the `constant` in files/<constant>.hpp.
 function(add_default_file name constant)
   set(output "${PROJECT_BINARY_DIR}/${name}.umm")
-  _dongtan_add_artifact(${name}_umm "${output}" dongtan::detail::files::${constant} files/${constant}.hpp)
+  _dongtan_constant_to_file(${name}_umm "${output}" dongtan::detail::files::${constant} files/${constant}.hpp)
   install(FILES "${output}" DESTINATION "${dongtan_data}")
   # A writer runs once, for milliseconds. Optimising it, and searching the C++ library that it hardly uses, would
   # be a tenth of the time that case.umm takes on Clang.
@@ -13,13 +13,6 @@ add_default_file(case case_umm)
 add_default_file(main main_umm)
 add_default_file(2x1 two_by_one_umm)
 add_default_file(tictactoe tictactoe_umm)
-
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/meta/*.hpp")
-set(single "${PROJECT_BINARY_DIR}/dongtan_single.hpp")
-set(script "${PROJECT_SOURCE_DIR}/scripts/cmake/single-header.cmake")
-add_custom_command(OUTPUT "${single}" DEPENDS "${script}" ${headers} COMMENT "Writing dongtan_single.hpp" VERBATIM
-                   COMMAND "${CMAKE_COMMAND}" "-DMETA=${PROJECT_SOURCE_DIR}/meta" "-DOUTPUT=${single}" -P "${script}")
-add_custom_target(single_header ALL DEPENDS "${single}")
 
 # These only have to compile.
 add_library(checks OBJECT checks/known_positions.cpp checks/artifacts.cpp)

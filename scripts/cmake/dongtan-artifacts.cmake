@@ -1,3 +1,6 @@
+# dongtan_add_game and dongtan_add_program.
+
+include("${CMAKE_CURRENT_LIST_DIR}/dongtan-constant-to-file.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/dongtan-game-name.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/dongtan-limits.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/dongtan-paths.cmake")
@@ -9,57 +12,37 @@ function(_dongtan_require_cxx)
   endif()
 endfunction()
 
-# Sets `command_out` to the command that runs the executable `target` on this machine.
-function(_dongtan_command_to_run target command_out)
-  set(command "$<TARGET_FILE:${target}>")
-  if(CMAKE_CROSSCOMPILING)
-    if(NOT CMAKE_CROSSCOMPILING_EMULATOR)
-      message(FATAL_ERROR "dongtan: a .umm file is written by a program that the build compiles and runs, so "
-                          "cross-compiling needs an emulator:\n set CMAKE_CROSSCOMPILING_EMULATOR, such as to wine, "
-                          "or to env if this machine can run such programs")
-    endif()
-    list(PREPEND command ${CMAKE_CROSSCOMPILING_EMULATOR})
-  endif()
-  set(${command_out} "${command}" PARENT_SCOPE)
-endfunction()
-
-# The one route from a constant to a file. Adds `target`, which compiles the tiny main with the C++ expression
-# `constant`, and runs it to write `output`. Further arguments are the headers that `constant` needs, relative to
-# our src/ unless they are absolute.
-function(_dongtan_add_artifact target output constant)
+# Refuses a `target` that could not write `output`, or that would be in another's way.
+function(_dongtan_check_route target output)
   cmake_language(DEFER CALL _dongtan_require_cxx)  # The rest of this folder may yet enable it.
   _dongtan_claim_output(${target} "${output}")
-  set(writer ${target}_writer)
-  foreach(needed ${target} ${writer})
+  foreach(needed ${target} ${target}_writer)
     if(TARGET ${needed})
       message(FATAL_ERROR "dongtan: the target ${needed} exists already, so choose another name for:\n ${output}")
     endif()
   endforeach()
+  if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
+    message(FATAL_ERROR "dongtan: a .umm file is written by a program that the build compiles and runs, so "
+                        "cross-compiling needs an emulator:\n set CMAKE_CROSSCOMPILING_EMULATOR, such as to wine, "
+                        "or to env if this machine can run such programs")
+  endif()
+endfunction()
 
-  get_property(sources GLOBAL PROPERTY DONGTAN_SOURCES)
-  set(includes "")
-  foreach(header artifact/text.hpp ${ARGN})
-    cmake_path(ABSOLUTE_PATH header BASE_DIRECTORY "${sources}")
-    string(APPEND includes "#include \"${header}\"\n")
-  endforeach()
-  set(text "${CMAKE_CURRENT_BINARY_DIR}/${writer}.cpp")
-  configure_file("${sources}/artifact/text.cpp.in" "${text}" @ONLY)
-
-  add_executable(${writer} EXCLUDE_FROM_ALL "${sources}/artifact/main.cpp" "${text}")
-  target_link_libraries(${writer} PRIVATE dongtan::dongtan)
-  # One compile is quicker than two.
-  set_target_properties(${writer} PROPERTIES UNITY_BUILD ON CXX_SCAN_FOR_MODULES OFF)
-  # A project's linters are for its own code. They would solve the game again, and those built on Clang refuse
-  # GCC's flags for the limits.
-  set_target_properties(${writer} PROPERTIES CXX_CLANG_TIDY "" CXX_INCLUDE_WHAT_YOU_USE "" CXX_CPPCHECK ""
-                                             CXX_CPPLINT "")
-
-  _dongtan_command_to_run(${writer} command)
-  cmake_path(GET output FILENAME file)
-  add_custom_command(OUTPUT "${output}" DEPENDS ${writer} COMMENT "Writing ${file}" VERBATIM
-                     COMMAND "${CMAKE_COMMAND}" "-DWRITER=${command}" -DDRAFT=${writer}.draft "-DOUTPUT=${output}"
-                             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/dongtan-write.cmake")
-  add_custom_target(${target} ALL DEPENDS "${output}")
+# As _dongtan_constant_to_file. Unless `is_named` by the user, an `output` among the user's own files may be one
+# of them. The file is then made out of their way and copied there, so no rule replaces it and `clean` leaves it.
+function(_dongtan_add_file target output is_named constant)
+  cmake_path(GET output PARENT_PATH folder)
+  _dongtan_is_build_folder("${folder}" is_build_folder)
+  if(is_named OR is_build_folder)
+    _dongtan_constant_to_file(${target} "${output}" "${constant}" ${ARGN})
+    return()
+  endif()
+  _dongtan_claim_output(${target} "${output}")
+  set(built "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.umm")
+  _dongtan_constant_to_file(${target} "${built}" "${constant}" ${ARGN})
+  add_custom_command(TARGET ${target} POST_BUILD VERBATIM
+                     COMMAND "${CMAKE_COMMAND}" "-DBUILT=${built}" -DDRAFT=${target}_writer.draft "-DOUTPUT=${output}"
+                             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/dongtan-copy.cmake")
 endfunction()
 
 function(_dongtan_require_wide_integers name)
@@ -82,6 +65,12 @@ function(_dongtan_skip_optimisation writer)
   if(NOT MSVC)
     target_compile_options(${writer} PRIVATE -O0 -Wp,-U_FORTIFY_SOURCE)
   endif()
+endfunction()
+
+# See src/artifact/stage_by_stage.hpp. GCC would keep the result of each call, and wait until its memory doubles.
+function(_dongtan_collect_garbage writer)
+  target_compile_options(${writer} PRIVATE
+                         "$<$<CXX_COMPILER_ID:GNU>:-fconstexpr-cache-depth=0;--param=ggc-min-expand=20>")
 endfunction()
 
 function(_dongtan_announce writer notice)
@@ -117,8 +106,8 @@ function(_dongtan_add_game_in folder name)
   set_property(GLOBAL PROPERTY "DONGTAN_BOARD_${folder}/${name}" ON)
 
   _dongtan_name_target(${name} target)
-  _dongtan_add_artifact(${target} "${folder}/${name}.umm" "dongtan::detail::files::named_game<\"${name}\">"
-                        files/named_game.hpp)
+  _dongtan_add_file(${target} "${folder}/${name}.umm" OFF "dongtan::detail::files::named_game<\"${name}\">"
+                    files/named_game.hpp)
   # Solving keeps within the default limits on every board. Learning clauses and writing them out do so up to 9 cells.
   if(cells GREATER 9)
     if(name MATCHES "^4x4k4-misere")
@@ -133,13 +122,17 @@ function(_dongtan_add_game_in folder name)
   endif()
 endfunction()
 
-# Makes the caller's arg_HEADER and arg_OUTPUT absolute, and checks them and its `name`.
+# Makes the caller's arg_HEADER and arg_OUTPUT absolute, checks them and its `name`, and sets its `is_named`.
 macro(_dongtan_resolve_user_arguments what)
   if(NOT name MATCHES "^[A-Za-z0-9_.+-]+$")
     message(FATAL_ERROR "dongtan: bad ${what} name '${name}':\n"
                         " it names a target, so use A-Z, a-z, 0-9 and _.+-, and name the file with OUTPUT")
   endif()
-  if(NOT DEFINED arg_OUTPUT)
+  if(DEFINED arg_OUTPUT)
+    set(is_named ON)
+    _dongtan_read_output(${name} "${arg_OUTPUT}" arg_OUTPUT)
+  else()
+    set(is_named OFF)
     set(arg_OUTPUT ${name}.umm)
   endif()
   cmake_path(ABSOLUTE_PATH arg_HEADER NORMALIZE)
@@ -148,18 +141,26 @@ macro(_dongtan_resolve_user_arguments what)
   _dongtan_check_output(${name} "${arg_OUTPUT}" "${arg_HEADER}")
 endmacro()
 
-# As _dongtan_add_artifact, with the caller's arg_HEADER after the other headers.
-function(_dongtan_add_user_artifact target output constant)
-  _dongtan_add_artifact(${target} "${output}" "${constant}" ${ARGN} "${arg_HEADER}")
+# As _dongtan_add_file, for headers that include one of the user's, with the caller's arg_LIBRARIES.
+function(_dongtan_add_user_file target output is_named constant)
+  _dongtan_add_file(${target} "${output}" ${is_named} "${constant}" ${ARGN})
   target_link_libraries(${target}_writer PRIVATE ${arg_LIBRARIES})
   set_target_properties(${target}_writer PROPERTIES UNITY_BUILD OFF)  # Keeps the user's names from <cstdio>.
 endfunction()
 
-# Adds `target`, which writes a file of the caller's game. `call` is of a function in own_game.hpp.
-function(_dongtan_add_own_file target output call)
-  _dongtan_add_user_artifact(${target} "${output}" "dongtan::detail::own_rules::${call}"
-                             artifact/own_game.hpp artifact/solved_struct.hpp)
+# Adds `target`, which writes a file of the caller's game. own_rules.hpp.in defines `constant`.
+function(_dongtan_add_own_game_file target output is_named constant)
+  set(has_player 0)
+  if(DEFINED arg_PLAYER)
+    set(has_player 1)
+  endif()
+  get_property(sources GLOBAL PROPERTY DONGTAN_SOURCES)
+  set(names "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}_writer.hpp")
+  configure_file("${sources}/artifact/own_rules.hpp.in" "${names}" @ONLY)
+
+  _dongtan_add_user_file(${target} "${output}" ${is_named} ${constant} artifact/unsolved.hpp "${names}")
   dongtan_lift_limits(${target}_writer)
+  _dongtan_collect_garbage(${target}_writer)
   # This writer compiles the whole assembler, and optimising it takes longer than running it unoptimised.
   _dongtan_skip_optimisation(${target}_writer)
 endfunction()
@@ -184,19 +185,12 @@ function(dongtan_add_game name)
   endif()
   _dongtan_name_target(${name} target)
 
-  set(member "[] { int ${arg_RULES}::*dongtan_member{}; return dongtan_member; }()")
-  set(game "dongtan::detail::artifact::solved_struct(${member})")
-  if(DEFINED arg_PLAYER)
-    set(player "decltype([](auto now) -> decltype(${arg_PLAYER}(now)) { return ${arg_PLAYER}(now); })")
-  else()
-    set(player "dongtan::detail::own_rules::perfect_player")
-  endif()
-  _dongtan_add_own_file(${target} "${arg_OUTPUT}" "game_file<${player}>(${game}, \"${name}\")")
+  _dongtan_add_own_game_file(${target} "${arg_OUTPUT}" ${is_named} dongtan_game)
   _dongtan_announce(${target}_writer "Solving ${name} in the compiler")
   if(arg_CASE_TABLE)
     cmake_path(REPLACE_EXTENSION arg_OUTPUT LAST_ONLY .case.umm OUTPUT_VARIABLE table)
     _dongtan_check_output(${name} "${table}" "${arg_HEADER}")
-    _dongtan_add_own_file(${target}_case "${table}" "case_file<${player}>(${game})")
+    _dongtan_add_own_game_file(${target}_case "${table}" OFF dongtan_case_table)
     add_dependencies(${target} ${target}_case)
   endif()
 endfunction()
@@ -211,6 +205,7 @@ function(dongtan_add_program name)
                         "<name> HEADER <file> CONSTANT <constant> [OUTPUT <file>] [LIBRARIES <target>...])")
   endif()
   _dongtan_resolve_user_arguments(program)
-  _dongtan_add_user_artifact(${name}_umm "${arg_OUTPUT}" "dongtan::detail::artifact::own_program{${arg_CONSTANT}}"
-                             artifact/own_program.hpp)
+  _dongtan_add_user_file(${name}_umm "${arg_OUTPUT}" ${is_named}
+                         "dongtan::detail::artifact::own_program{${arg_CONSTANT}}"
+                         artifact/own_program.hpp "${arg_HEADER}")
 endfunction()

@@ -2,6 +2,7 @@
 # installed package works it out again.
 
 include("${CMAKE_CURRENT_LIST_DIR}/dongtan-boost.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/dongtan-limits.cmake")
 
 option(DONGTAN_STANDARD_ONLY "Use no compiler builtin and no extension, as on MSVC" OFF)
 
@@ -45,7 +46,8 @@ function(_dongtan_fit_to_compiler library)
   _dongtan_wide_integer_options(options)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "MSVC")
     # The headers hold Hangul, and MSVC's own limit is 100,000 steps.
-    list(APPEND options /utf-8 /constexpr:steps2147483647)
+    _dongtan_flags_that_lift_limits()
+    list(APPEND options /utf-8 ${for_msvc})
   endif()
   foreach(option IN LISTS options)
     target_compile_options(${library} INTERFACE "$<BUILD_INTERFACE:$<$<COMPILE_LANGUAGE:CXX>:${option}>>")

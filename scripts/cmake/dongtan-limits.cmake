@@ -1,7 +1,13 @@
-# Lifts the limits on constant evaluation for the C++ files of `target`.
-function(dongtan_lift_limits target)
+# Errors quote these too, from support/lifted_limits.hpp. A test holds the two equal.
+macro(_dongtan_flags_that_lift_limits)
   set(for_gcc "-fconstexpr-ops-limit=4000000000 -fconstexpr-loop-limit=1000000")
   set(for_clang -fconstexpr-steps=400000000)
+  set(for_msvc /constexpr:steps2147483647)
+endmacro()
+
+# Lifts the limits on constant evaluation for the C++ files of `target`.
+function(dongtan_lift_limits target)
+  _dongtan_flags_that_lift_limits()
   if(MSVC)
     string(PREPEND for_clang /clang:)
   endif()

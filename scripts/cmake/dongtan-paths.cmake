@@ -35,6 +35,16 @@ function(_dongtan_is_build_folder folder result_out)
   set(${result_out} ${result} PARENT_SCOPE)
 endfunction()
 
+# Sets `path_out` to the file that CMake takes the OUTPUT `given` for. Refuses one that is not one known path.
+function(_dongtan_read_output name given path_out)
+  if(given MATCHES "[$][<(]|;")
+    message(FATAL_ERROR "dongtan: the OUTPUT of '${name}' must be one plain path, with no generator expression, "
+                        "$(variable) or semicolon:\n ${given}")
+  endif()
+  string(REPLACE "\\" "/" path "${given}")
+  set(${path_out} "${path}" PARENT_SCOPE)
+endfunction()
+
 # Refuses an `output` of the game or program `name` that could be a file of the user's.
 function(_dongtan_check_output name output header)
   _dongtan_real_path("${header}" read)

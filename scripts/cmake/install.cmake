@@ -4,6 +4,13 @@ include(CMakePackageConfigHelpers)
 set(dongtan_data "${CMAKE_INSTALL_DATADIR}/dongtan")
 set(dongtan_package "${CMAKE_INSTALL_DATADIR}/cmake/dongtan")
 
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/meta/*.hpp")
+set(single "${PROJECT_BINARY_DIR}/dongtan_single.hpp")
+set(script "${PROJECT_SOURCE_DIR}/scripts/cmake/single-header.cmake")
+add_custom_command(OUTPUT "${single}" DEPENDS "${script}" ${headers} COMMENT "Writing dongtan_single.hpp" VERBATIM
+                   COMMAND "${CMAKE_COMMAND}" "-DMETA=${PROJECT_SOURCE_DIR}/meta" "-DOUTPUT=${single}" -P "${script}")
+add_custom_target(single_header ALL DEPENDS "${single}")
+
 install(DIRECTORY meta/dongtan TYPE INCLUDE)
 install(FILES "${PROJECT_BINARY_DIR}/dongtan_single.hpp" TYPE INCLUDE)
 install(DIRECTORY src/artifact DESTINATION "${dongtan_data}")

@@ -14,6 +14,9 @@ foreach(game IN LISTS games)
   if(kind STREQUAL "header")
     cmake_path(ABSOLUTE_PATH game BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
     dongtan_add_game(${name} HEADER "${game}" OUTPUT "${folder}/${name}.umm")
+    get_target_property(options dongtan_${name}_writer COMPILE_OPTIONS)
+    list(REMOVE_ITEM options ${strict_warnings})  # They are for our own code.
+    set_property(TARGET dongtan_${name}_writer PROPERTY COMPILE_OPTIONS ${options})
     list(REMOVE_ITEM examples ${name})  # A user's copy of an example takes its place.
   elseif(kind STREQUAL "board")
     _dongtan_add_game_in("${folder}" "${game}")

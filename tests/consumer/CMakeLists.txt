@@ -25,6 +25,8 @@ else()
   find_package(dongtan 1.0 REQUIRED)  # As a second dependency would.
 endif()
 
+message(STATUS "dongtan_VERSION is ${dongtan_VERSION}, of the series ${dongtan_VERSION_MAJOR}.${dongtan_VERSION_MINOR}")
+
 if(NOT flags_before STREQUAL "${CMAKE_CXX_FLAGS}|${CMAKE_BUILD_TYPE}|${CMAKE_CXX_STANDARD}")
   message(FATAL_ERROR "dongtan changed the consumer's flags")
 endif()

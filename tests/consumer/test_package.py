@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import tarfile
 import unittest
@@ -13,6 +14,7 @@ CMAKE = Path(os.environ["DONGTAN_CMAKE"])
 CONFIG = os.environ["DONGTAN_CONFIG"]
 DEFAULT_FILES = {"case.umm", "main.umm", "2x1.umm", "tictactoe.umm"}
 PROGRAM = "-DPROGRAM=countdown;HEADER;countdown.hpp;CONSTANT;pause"
+STRICT = "-Wall -Wextra -Wconversion -Wsign-conversion -Werror"
 
 
 class Package(TestInFolder):
@@ -37,6 +39,8 @@ class Package(TestInFolder):
     def build(self, *options, target="all"):
         configured = self.configure(*options)
         self.assertEqual(configured.returncode, 0, configured.stderr)
+        version = self.succeed(BUILD / "umm", "--version").stdout.split()[-1]
+        self.assertIn(f"is {version}, of the series {version.rpartition('.')[0]}\n", configured.stdout)
         self.succeed(CMAKE, "--build", self.folder / "out", "--target", target)
         return self.folder / "out"
 
@@ -52,7 +56,7 @@ class Package(TestInFolder):
     def build_and_play(self, *options):
         out = self.build("-DGAMES=3x1k2;3x1k2", *options)
         self.assertEqual(list(out.rglob("3x*.umm")), [out / "3x1k2.umm"])
-        self.assertNotRegex(" ".join(self.commands()), r" -W| -O| -fconstexpr")
+        self.assertNotRegex(" ".join(self.commands()).replace(STRICT, ""), r" -W| -O| -fconstexpr")
         played = self.succeed(BUILD / "umm", "run", out / "3x1k2.umm", input="1 1")
         self.assertTrue(played.stdout.endswith("O X X\nX wins\n"), played.stdout)
 
@@ -72,10 +76,10 @@ class Package(TestInFolder):
         self.assertEqual(self.configure(f"-DHANA={hana}").returncode, 0)
         self.assert_system_folder(hana)
 
-    def test_fetched_from_a_git_url(self):
+    def test_fetched_from_a_git_url_with_boost_as_targets_and_strict_warnings(self):
         # A repository of its own, so that the test sees uncommitted work and passes in an unpacked archive.
         remote = self.folder / "remote"
-        for part in ["meta", "src", "scripts", "tests"]:
+        for part in ["meta", "src", "scripts/cmake"]:
             shutil.copytree(SOURCE / part, remote / part)
         shutil.copy(SOURCE / "CMakeLists.txt", remote)
         git = [
@@ -92,21 +96,17 @@ class Package(TestInFolder):
         self.succeed(*git, "init", "--initial-branch=main")
         self.succeed(*git, "add", ".")
         self.succeed(*git, "commit", "--message=Release")
-        self.build_and_play(f"-DGIT_URL={remote.as_uri()}")
-        self.assertEqual(len(self.commands()), 2, "only the consumer's file and the game's")
-
-    def test_boost_as_targets_and_strict_warnings(self):
         hana = self.link_boost()
-        out = self.build(
-            f"-DCHECKOUT={SOURCE}",
+        self.build_and_play(
+            f"-DGIT_URL={remote.as_uri()}",
             f"-DHANA={hana}",
             "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON",
-            "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Wconversion -Wsign-conversion -Werror",
-            "-DGAMES=3x1k2",
+            f"-DCMAKE_CXX_FLAGS={STRICT}",
             f"{PROGRAM};OUTPUT;글/셋.umm;LIBRARIES;settings",
         )
         self.assert_system_folder(hana)
-        self.assertEqual(self.succeed(BUILD / "umm", "run", out / "글/셋.umm").stdout, "321")
+        self.assertEqual(len(self.commands()), 4, "the consumer's file, the game's and the program's two")
+        self.assertEqual(self.succeed(BUILD / "umm", "run", self.folder / "out/글/셋.umm").stdout, "321")
 
     def test_boost_as_a_bare_folder(self):
         hana = self.link_boost()
@@ -141,6 +141,19 @@ class Package(TestInFolder):
         self.assertEqual(len(self.commands()), 3)
         for command in self.commands():
             self.assertEqual("-fconstexpr" in command, "dongtan_4x3k3_writer" in command, command)
+            # Without it, MSVC's /sdl makes an error of the tiny main's `fopen`.
+            self.assertEqual("-D_CRT_SECURE_NO_WARNINGS" in command, "_writer" in command, command)
+
+    def test_the_flags_that_lift_the_limits_are_the_same_in_every_language(self):
+        def flags_in(name):
+            text = (SOURCE / name).read_text(encoding="utf-8")
+            return set(re.findall(r"-fconstexpr-[a-z-]+=\d+|/constexpr:steps\d+", text))
+
+        in_cmake = flags_in("scripts/cmake/dongtan-limits.cmake")
+        self.assertEqual(len(in_cmake), 4)
+        self.assertEqual(flags_in("meta/dongtan/support/lifted_limits.hpp"), in_cmake)
+        for_gcc_and_clang = {flag for flag in in_cmake if flag.startswith("-")}
+        self.assertEqual(flags_in("scripts/benchmarks/rules.py"), for_gcc_and_clang)
 
     def test_bad_games_are_refused_when_configuring(self):
         for name, cause in [

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import subprocess
 import unittest
 from pathlib import Path
 
@@ -62,8 +63,8 @@ class Projects(TestInFolder):
     def test_clang_tidy_reads_a_target_whose_limits_are_lifted(self):
         # Over GCC's limit on a loop and Clang's on steps. The one check finds the 0.
         (self.folder / "own.cpp").write_text("""
-            constexpr int count() { int n = 0; for (int at = 0; at < 400'000; ++at) { ++n; ++n; } return n; }
-            static_assert(count() == 800'000);
+            constexpr int count() { int n = 0; for (int at = 0; at < 270'000; ++at) { ++n; {} {} } return n; }
+            static_assert(count() == 270'000);
             int* none = 0;""")
         self.assert_configures(
             "CXX",
@@ -86,6 +87,9 @@ class Projects(TestInFolder):
         for output in ["../games.umm", ".", "new/"]:
             self.assert_refused([program("own", output)], "is a folder")
         self.assert_refused([program("own", "made.hpp", self.out / "made.hpp")], "is its HEADER")
+        for output in ["$<1:..>/notes.txt", "$(UP)/notes.txt", "../notes.txt;a.umm"]:
+            self.assert_refused([program("own", output)], "must be one plain path", output)
+        self.assert_refused([program("own", r"..\\notes.txt")], "must end in .umm")
         self.assertFalse((self.folder / "out2").exists())
 
     def test_a_build_among_the_sources_writes_only_umm_files(self):
@@ -94,6 +98,45 @@ class Projects(TestInFolder):
         self.assert_refused([program("own", "source/notes.txt")], "must end in .umm")
         self.out = self.folder
         self.assert_refused([program("own", "notes.txt")], "must end in .umm")
+
+    def test_a_build_among_the_sources_replaces_only_what_it_wrote(self):
+        self.out = self.folder
+        file = self.folder / "hello.umm"
+        hello = "dongtan_add_program(hello HEADER text.hpp CONSTANT remove)"
+        self.assert_configures("CXX", SUBDIRECTORY, hello)
+
+        def assert_kept(text):
+            file.write_text(text)
+            refused = run(CMAKE, "--build", self.out, stderr=subprocess.STDOUT)
+            self.assertNotEqual(refused.returncode, 0)
+            self.assertIn("this build did not write this file", refused.stdout)
+            self.assertEqual(file.read_text(), text)
+
+        assert_kept("mine")
+        file.unlink()
+        self.succeed(CMAKE, "--build", self.out)
+        self.assertEqual(file.read_text(), "text")
+        (self.folder / "text.hpp").write_text('constexpr char remove[] = "newer";')
+        self.succeed(CMAKE, "--build", self.out)
+        self.assertEqual(file.read_text(), "newer")
+        assert_kept("edited")
+        self.succeed(CMAKE, "--build", self.out, "--target", "clean")
+        self.assertEqual(file.read_text(), "edited")
+
+    def test_clean_leaves_every_file_among_the_sources_that_was_not_named(self):
+        self.out = self.folder
+        for name in ["3x1k2.umm", "a.umm", "named.umm", "named.case.umm"]:
+            (self.folder / name).write_text("mine")
+        self.assert_configures("CXX", SUBDIRECTORY, "dongtan_add_game(3x1k2)",
+                               "dongtan_add_game(a HEADER a.hpp)",
+                               "dongtan_add_game(b HEADER b.hpp OUTPUT named.umm CASE_TABLE)")
+        self.succeed(CMAKE, "--build", self.out, "--target", "clean")
+        self.assertEqual({file.stem for file in self.folder.glob("*.umm")}, {"3x1k2", "a", "named.case"})
+
+    def test_dongtan_itself_is_not_built_among_its_sources(self):
+        shutil.copy(SOURCE / "CMakeLists.txt", self.folder)
+        (self.folder / "scripts").symlink_to(SOURCE / "scripts")
+        self.assert_fails(run(CMAKE, "-S", self.folder, "-B", self.folder, BOOST), "cmake -S . -B build")
 
     def test_an_output_may_be_a_umm_file_anywhere_or_any_file_in_the_build(self):
         self.assert_configures("CXX", SUBDIRECTORY, program("a", "../새/a.umm"), program("b", "new/b.txt"))
@@ -122,16 +165,6 @@ class Projects(TestInFolder):
         self.assert_configures("CXX", options=["-G", "Unix Makefiles"])
         for header, cause in [("a:b/c.hpp", ": or |"), ("a|b/c.hpp", ": or |"), ("a;b/c.hpp", "; or")]:
             self.assert_refused([program("own", "own.umm", header)], f"cannot hold {cause}", "b/c.hpp")
-
-    def test_a_header_may_be_named_as_a_target_or_a_c_function_is(self):
-        nim = "#include <cstdio>\n" + (SOURCE / "src/games/nim.hpp").read_text(encoding="utf-8")
-        for name in ["checks", "remove"]:
-            (self.folder / f"{name}.hpp").write_text(re.sub(r"\bnim\b", name, nim), encoding="utf-8")
-        self.succeed(CMAKE, "-S", SOURCE, "-B", self.out, "-Werror=dev", "-DBUILD_TESTING=OFF", BOOST,
-                     f"-DDONGTAN_GAMES={self.folder}/checks.hpp;{self.folder}/remove.hpp")
-        self.succeed(CMAKE, "--build", self.out, "--target", "dongtan_remove")
-        played = self.succeed(BUILD / "umm", "run", self.out / "games/remove.umm", input="1 0")
-        self.assertIn("AI plays 12", played.stdout)  # Heaps of 3, 4 and 5 become 1, 4 and 5.
 
     def test_cross_compiling_needs_an_emulator(self):
         lines = [SUBDIRECTORY, program("own", "own.umm")]
@@ -171,6 +204,12 @@ class Projects(TestInFolder):
             with self.subTest(lines):
                 shutil.rmtree(self.out, ignore_errors=True)
                 self.assert_fails(self.configure(languages, *lines, options=[prefix]), "enable_language(CXX)")
+
+    def test_the_package_has_no_components(self):
+        optional = "find_package(dongtan 1.1 REQUIRED OPTIONAL_COMPONENTS a)"
+        self.assert_configures("NONE", optional, options=[self.install()])
+        refused = self.configure("NONE", "find_package(dongtan REQUIRED COMPONENTS no_such_part)")
+        self.assert_fails(refused, "none called 'no_such_part'")
 
     def test_cxx_may_be_enabled_last(self):
         lines = [PACKAGE, "dongtan_add_game(3x1k2)", "enable_language(CXX)"]

@@ -5,7 +5,9 @@ import os
 import re
 import unittest
 
-from harness import BUILD, CXX, SOURCE, TestInFolder, run
+from compilers import identify
+from harness import BUILD, CXX, SOURCE, TestInFolder, compile_only, first_lines, run
+from measure import Caps, measure
 
 CMAKE = os.environ["DONGTAN_CMAKE"]
 FIND_BOOST = f"-DBoost_INCLUDE_DIR={os.environ['DONGTAN_BOOST']}"
@@ -24,25 +26,36 @@ struct link {
     }
   }
 };
+struct remove : link {
+  static constexpr std::string_view side_names[] = {"여우", "개"};
+  static std::string_view explain_ending(grid) { return "별이 없습니다"; }
+};
 constexpr int read(link::grid now) { return dongtan::solved<link>.moves(now)[0]; }
 constexpr auto cheat = [](link::grid) { return 3; };
 constexpr int no_player = 1;
 struct twice : link {
   static constexpr void moves(grid now, auto offer) { offer(1, now), offer(1, now); }
 };
-struct tabbed : link {
-  static const char* show(grid now) { return now == grid{"..."} ? "\\t" : "?"; }
-};
-// 40 positions, each with 254 moves whose numbers lie 10,000 dots apart.
-struct wordy {
-  using grid = dongtan::grid<2, 1, "0123456789">;
+struct empty {};
+"""
+
+# A chain of 500 positions. The writer calls `show` and `explain_ending` as it runs, so one has every fault.
+FAULTY = """#include <cstdlib>
+#include <string>
+struct faulty {
+  using grid = dongtan::grid<3, 1, "0123456789">;
   static constexpr grid start{};
   static constexpr void moves(grid now, auto offer) {
-    for (int at = 1, next = 10 * now.number_on(0) + now.number_on(1) + 1; at < 255; ++at, ++next)
-      offer(at % 2 == 0 ? 9999 - at : at, now.with_number(0, next / 10 % 2).with_number(1, next % 10));
+    const int next = 100 * now.number_on(0) + 10 * now.number_on(1) + now.number_on(2) + 1;
+    if (next == 500) return;
+    offer(1, now.with_number(0, next / 100).with_number(1, next / 10 % 10).with_number(2, next % 10));
   }
+  static std::string show(grid now) {
+    const std::string row = std::string(80, now[2]) + '\\n';
+    return std::getenv("LARGE") ? row + row + row : now == grid{"001"} ? std::getenv("PICTURE") : "?";
+  }
+  static std::string explain_ending(grid) { return std::getenv("ENDING"); }
 };
-struct empty {};
 """
 
 
@@ -53,15 +66,15 @@ class OwnProject(TestInFolder):
         config = os.environ["DONGTAN_CONFIG"]
         self.succeed(CMAKE, "--install", BUILD, "--config", config, "--prefix", self.prefix)
 
-    def configure(self, *lines):
-        (self.folder / "kayles.hpp").write_text(HEADER, encoding="utf-8")
+    def configure(self, *lines, more=""):
+        (self.folder / "kayles.hpp").write_text(HEADER + more, encoding="utf-8")
         head = ["cmake_minimum_required(VERSION 3.21)", "project(own CXX)", "find_package(dongtan REQUIRED)"]
         (self.folder / "CMakeLists.txt").write_text("\n".join([*head, *lines]))
         return run(CMAKE, "-S", self.folder, "-B", self.folder / "b", f"-DCMAKE_PREFIX_PATH={self.prefix}",
                    FIND_BOOST, "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror")
 
-    def build(self, target):
-        return run(CMAKE, "--build", self.folder / "b", "--target", target)
+    def build(self, target, **variables):
+        return run(CMAKE, "--build", self.folder / "b", "--target", target, env={**os.environ, **variables})
 
     def umm(self, file, *inputs):
         return self.succeed(BUILD / "umm", "run", file, input="\n".join(map(str, inputs))).stdout
@@ -69,24 +82,25 @@ class OwnProject(TestInFolder):
     def test_games_players_and_the_case_table(self):
         configured = self.configure(
             "dongtan_add_game(kayles HEADER kayles.hpp RULES link CASE_TABLE)",
-            "dongtan_add_game(easy HEADER kayles.hpp RULES link PLAYER read)",
+            "dongtan_add_game(easy HEADER kayles.hpp RULES remove PLAYER read)",
         )
         self.assertEqual(configured.returncode, 0, configured.stderr)
         for target in "dongtan_kayles", "dongtan_easy":
             built = self.build(target)
             self.assertEqual(built.returncode, 0, built.stdout + built.stderr)
         size = round((self.folder / "b/easy.umm").stat().st_size / 1000)
-        self.assertIn(f"easy: 11 positions; X wins in 3, starting with 2; {size} KB\n", built.stdout)
+        self.assertIn(f"easy: 11 positions; X (여우) wins in 3, starting with 2; {size} KB\n", built.stdout)
 
         opening = "별을 가져가세요\nFirst? 0 you 1 AI\nYou are O\n\n* * *\n\n"
-        ask = "Move? 0 quits, -1 hints\n"
+        ask = "Move? 0 quits, 99 hints\n"
         self.assertEqual(self.umm(self.folder / "b/kayles.umm", 1, 1), opening + (
             f"AI plays 2\n\n* . *\n\nMoves: 1 3\n{ask}\n. . *\n\n"
             "AI plays 3\n\n. . .\n\nO has no move\nX wins\n"))
         # The hint is the solver's move, and not the one that this player would make.
-        self.assertEqual(self.umm(self.folder / "b/easy.umm", 1, -1, 23), opening + (
+        opening = opening.replace("are O", "are O (개)")
+        self.assertEqual(self.umm(self.folder / "b/easy.umm", 1, 99, 23), opening + (
             f"AI plays 1\n\n. * *\n\nMoves: 2 23 3\n{ask}Hint: 23, win in 1\nMoves: 2 23 3\n{ask}"
-            "\n. . .\n\nX has no move\nO wins\n"))
+            "\n. . .\n\n별이 없습니다\nX (여우) has no move\nO (개) wins\n"))
         self.check_case_table((self.folder / "b/kayles.case.umm").read_text(encoding="utf-8"))
 
     def test_a_mistake_is_one_error_that_names_it(self):
@@ -105,13 +119,22 @@ class OwnProject(TestInFolder):
             self.assertFalse((self.folder / f"b/{name}.umm").exists())
 
     def test_a_game_that_cannot_be_written_is_refused_by_name(self):
-        self.configure(*(f"dongtan_add_game({name} HEADER kayles.hpp)" for name in ("tabbed", "wordy")))
-        for name, words in [("tabbed", "bad picture of ...: it has a character that is not printable ASCII"),
-                            ("wordy", "wordy is solved, but its file would be past the limit of 32 MiB")]:
-            failed = self.build(f"dongtan_{name}")
-            self.assertNotEqual(failed.returncode, 0)
-            self.assertIn(words, " ".join((failed.stdout + failed.stderr).split()))
-            self.assertFalse((self.folder / f"b/{name}.umm").exists())
+        self.configure("dongtan_add_game(faulty HEADER kayles.hpp)", more=FAULTY)
+        bad_text = "`explain_ending` gives a bad text for 499 O to move: it "
+        for fault, words in [
+            ({"PICTURE": "\t"}, "picture of 001 O to move: it has a character that is not printable ASCII"),
+            ({"ENDING": "a\nb"}, bad_text + "has a line break"),
+            ({"ENDING": "a" * 201}, bad_text + "has more than 200 characters"),
+            ({"ENDING": b"\xBE\xF6"}, bad_text + "is not UTF-8"),
+            ({"LARGE": "1"}, r"faulty is solved, but its file would be past the limit of 32 MiB: "
+                             r"it would have about \d+ MiB\..* fewer moves in a position make it smaller"),
+        ]:
+            with self.subTest(fault):
+                failed = self.build("dongtan_faulty", **{"PICTURE": "?", "ENDING": "", **fault})
+                self.assertNotEqual(failed.returncode, 0)
+                self.assertIn("faulty: 500 positions; X wins in 499, starting with 1\n", failed.stdout)
+                self.assertRegex(" ".join((failed.stdout + failed.stderr).split()), words)
+                self.assertFalse((self.folder / "b/faulty.umm").exists())
 
     def check_case_table(self, table):
         # The first winning move, or else the first move, by cells and side to move.
@@ -127,11 +150,14 @@ class OwnProject(TestInFolder):
             self.assertEqual(self.umm(program), str(best.get(("".join(cells), side), 0)), cells)
 
     def test_a_header_among_the_games_takes_the_place_of_an_example(self):
-        header = self.folder / "nim.hpp"
-        header.write_text(HEADER.replace("link", "nim"), encoding="utf-8")
-        self.succeed(CMAKE, "-S", SOURCE, "-B", self.folder / "b", "-DBUILD_TESTING=OFF", FIND_BOOST,
-                     f"-DDONGTAN_GAMES={header}")
-        self.assertEqual(self.build("dongtan_nim").returncode, 0)
+        # Our own -Wsign-conversion would refuse this.
+        careless = "#include <string>\ninline auto blanks(int count) { return std::string(count, ' '); }"
+        (self.folder / "nim.hpp").write_text(HEADER.replace("link", "nim") + careless, encoding="utf-8")
+        # The second is named as a target of ours is.
+        self.succeed(CMAKE, "-S", SOURCE, "-B", self.folder / "b", "-Werror=dev", "-DBUILD_TESTING=OFF",
+                     FIND_BOOST, "-DCMAKE_CXX_FLAGS=-Werror",
+                     f"-DDONGTAN_GAMES={self.folder}/nim.hpp;{self.folder}/checks.hpp")
+        self.succeed(CMAKE, "--build", self.folder / "b", "--target", "dongtan_nim")
         self.assertIn("AI plays 2\n\n* . *\n", self.umm(self.folder / "b/games/nim.umm", 1, 0))
 
     def test_a_wrong_call_is_refused(self):
@@ -152,6 +178,41 @@ class OwnProject(TestInFolder):
             """, encoding="utf-8")
         self.assertNotIn("#include <boost", single)
         self.succeed(CXX, "-std=c++20", "-Wall", "-Wextra", "-Werror", "-Wno-unused", "-fsyntax-only", pasted)
+
+
+class Stages(TestInFolder):
+    def test_rules_that_run_out_of_steps_are_told_the_cure(self):
+        source = self.folder / "slow.cpp"
+        source.write_text("""#include <dongtan/rules.hpp>
+            struct slow {
+              using grid = dongtan::grid<1, 1>;
+              static constexpr grid start{};
+              static constexpr void moves(grid, auto) { for (int at = 0; at < 300'000; ++at) { {} {} {} } }
+            };
+            static_assert(dongtan::solved<slow>.position_count() == 1);""")
+        said = compile_only(source).stderr
+        self.assertRegex(said, "exceeds limit|maximum step limit")
+        self.assertIn("use_dongtan_lift_limits", first_lines(said, 5))
+
+    @unittest.skipUnless(identify(CXX).family == "GCC", "only GCC collects garbage")
+    def test_gcc_does_not_keep_the_garbage_of_every_stage(self):
+        def peak_megabytes(question):
+            source = self.folder / "solve.cpp"
+            source.write_text(f"""#include <artifact/stage_by_stage.hpp>
+                #include <games/tic_tac_toe.hpp>
+                using namespace dongtan::detail;
+                void solve() {{ {question}; }}""")
+            # GCC collects nothing in its first 128 MB, and a larger game would take long.
+            done = measure([CXX, "-std=c++20", "-S", "-o", self.folder / "solve.s", "-I", SOURCE / "meta",
+                            "-I", SOURCE / "src", "-fconstexpr-cache-depth=0", "--param=ggc-min-expand=20",
+                            "--param=ggc-min-heapsize=32768", source], Caps(900, 4096))
+            self.assertEqual(done.exit_code, 0, done.output)
+            return done.peak_megabytes
+
+        at_once = peak_megabytes("(void)dongtan::solved<tic_tac_toe>")
+        start = "own_rules::reached<tic_tac_toe>{}"
+        by_stage = peak_megabytes(f"artifact::solve_stage_by_stage({start}, [](auto) {{}})")
+        self.assertLess(by_stage, 0.85 * at_once)
 
 
 if __name__ == "__main__":
