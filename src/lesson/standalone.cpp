@@ -1,5 +1,4 @@
 // The whole idea in one file. The compiler solves tic-tac-toe, and `main` prints its answers in UmmLang:
-//
 //     c++ -std=c++20 standalone.cpp && ./a.out > case.umm
 
 #include <cstdio>
@@ -52,6 +51,16 @@ struct minimax {
 };
 
 constexpr minimax solved;  // Here the compiler plays every game.
+
+constexpr minimax::entry answer(const char* cells) {
+  int number = 0;
+  for (; *cells != 0; ++cells) number = 3 * number + (*cells == 'X' ? 1 : *cells == 'O' ? 2 : 0);
+  return solved.table[number];
+}
+
+static_assert(answer("_________").score == 0, "perfect play is a draw");
+static_assert(answer("XX_OO____").cell == 2, "X completes its row");
+static_assert(answer("X________").cell == 4, "O answers a corner with the centre");
 
 void put(const char* word, int times = 1) {
   while (times-- > 0) std::fputs(word, stdout);

@@ -73,6 +73,7 @@ struct minimax {
 
 /// This `constexpr` is what makes the compiler play every game.
 template <spec Game>
+  requires(Game.cells() <= minimax::most_cells)
 inline constexpr minimax minimax_of{rules_of<Game>};
 
 }  // namespace dongtan::detail::k_in_a_row

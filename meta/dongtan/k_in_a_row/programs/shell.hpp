@@ -5,6 +5,11 @@
 
 // The shell of a named game: the program around an AI, which asks for moves, shows the board and finds the
 // verdict.
+//
+// After every move, `after_a_move` looks for a line and for a full board. If the player moved and the game
+// goes on, the AI thinks and comes back there. Then `show_board` prints the cells, and `announce` leads to
+// the verdict or to `ask_for_move`. The variables are the AI's cells and `scratch`, then `back`, `verdict`,
+// `strikes` and `starter`.
 
 namespace dongtan::detail::k_in_a_row::programs {
 
