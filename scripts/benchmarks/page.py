@@ -1,4 +1,4 @@
-"""The size of play.html, and how soon it is ready, answers a move and reads a paste in Chromium."""
+"""The size of play.html, and how soon it is ready, answers a move, hints and reads a paste in Chromium."""
 
 import json
 import os
@@ -10,9 +10,10 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.common import BenchError, cost_of, print_table
+from benchmarks.common import ROOT, BenchError, cost_of, print_table
 
 PROBE = Path(__file__).with_name("page_probe.mjs")
+WIDE_GAME = Path(__file__).with_name("page_wide.hpp")
 READER = "어떻게\n엄식?\n준..\n이 사람이름이냐ㅋㅋ\n"
 FLAGS = [
     "--headless",
@@ -63,6 +64,18 @@ def measure_paste(chromium: str, build: Path, rounds: int) -> None:
     print_table(f"A paste into the console (medians of {rounds})", heads, [row])
 
 
+def measure_hint(chromium: str, build: Path, rounds: int) -> None:
+    """The first hint after loading, in a position with 200 moves, each of which leads to 200 more."""
+    with tempfile.TemporaryDirectory(prefix="dongtan-page-") as name:
+        cost_of("cmake", "-S", ROOT, "-B", name, "-DBUILD_TESTING=OFF", f"-DDONGTAN_GAMES={WIDE_GAME}")
+        cost_of("cmake", "--build", name, "--target", f"dongtan_{WIDE_GAME.stem}")
+        page = Path(name) / "wide.html"
+        cost_of(build / "umm", "page", Path(name) / "games" / f"{WIDE_GAME.stem}.umm", "-o", page)
+        times = [visit(chromium, page).inputs[0] for _ in range(rounds)]
+    row = [f"{statistics.median(times):.0f}", f"{max(times):.0f}"]
+    print_table(f"A hint for 200 moves ({rounds} rounds)", ["median ms", "slowest ms"], [row])
+
+
 def measure_page(build: Path, rounds: int) -> None:
     chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
     if chromium is None:
@@ -84,4 +97,5 @@ def measure_page(build: Path, rounds: int) -> None:
     ]
     heads = ["page", "bytes", "ready ms", "ratio", "move ms", "slowest move ms"]
     print_table(f"A page in Chromium (medians of {rounds})", heads, rows)
+    measure_hint(chromium, build, rounds)
     measure_paste(chromium, build, rounds)

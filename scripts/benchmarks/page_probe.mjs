@@ -1,5 +1,5 @@
-// page.py runs this after a page's own script. It plays nine games, or in a console pastes two lists of
-// numbers, and leaves the times as the page's text.
+// page.py runs this after a page's own script. It plays nine games, or asks for a hint in a game of a user's
+// rules, or in a console pastes two lists of numbers. It leaves the times as the page's text.
 
 function timeAfterLayout() {
   document.body.getBoundingClientRect();
@@ -23,13 +23,26 @@ function timesOfMoves() {
   return times;
 }
 
+function timeOfHint() {
+  const start = timeAfterLayout();
+  buttons("#hint")[0].click();
+  const time = timeAfterLayout() - start;
+  if (document.querySelectorAll("#moves .value").length !== 200) throw new Error("the hint lacks values");
+  return time;
+}
+
+function timesOfInputs() {
+  if (document.querySelector('[data-family="own"]')) return [timeOfHint()];
+  return freeCells().length > 0 ? timesOfMoves() : [100_000, 500_000].map(timeOfPaste);
+}
+
 /** @param {number} count */
 function timeOfPaste(count) {
   // The page is read as soon as this script ends, so the run's slices cannot wait for their timers.
   /** @type {(() => void)[]} */
   const slices = [];
   Object.assign(window, { setTimeout: slices.push.bind(slices) });
-  document.getElementsByTagName("input")[0].value = "7 ".repeat(count);
+  document.getElementsByTagName("textarea")[0].value = "7 ".repeat(count);
   const start = performance.now();
   document.forms[0].requestSubmit();
   for (const slice of slices) slice();
@@ -37,5 +50,4 @@ function timeOfPaste(count) {
 }
 
 const ready = timeAfterLayout();
-const inputs = freeCells().length > 0 ? timesOfMoves() : [100_000, 500_000].map(timeOfPaste);
-document.body.textContent = JSON.stringify({ ready, inputs });
+document.body.textContent = JSON.stringify({ ready, inputs: timesOfInputs() });

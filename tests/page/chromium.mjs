@@ -45,6 +45,18 @@ export async function type(page, text) {
   await page.keyboard.press("Enter");
 }
 
+export const reportOn = (page) => page.locator("#status, #notice").allTextContents();
+export const answersOn = async (page) =>
+  (await page.locator("#transcript kbd").allTextContents()).map(Number);
+export const movesOn = (page) =>
+  page.locator("#moves button").evaluateAll((all) => all.map((each) => each.firstChild.firstChild.data));
+
+/** The page's timers then run only when the test says so. */
+export async function holdTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
 export const widthOf = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 export const headingOf = (page) => page.locator("#name, #goal").allTextContents();
 

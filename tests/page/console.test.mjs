@@ -124,17 +124,17 @@ async function paste(page, text) {
 
 const echo = fileOf("echo.umm", programOf("식식?!", "식ㅋ", "준.."));
 pageTest(
-  "line breaks at the ends of a paste or a drop keep numbers apart",
+  "a paste or a drop is kept apart from the numbers beside it",
   echo,
   async (page) => {
-    for (const text of ["10\n20\n", "30\r\n40", "\n50\r"]) await paste(page, text);
-    await page.keyboard.insertText("60\n");
+    await page.keyboard.type("10");
+    for (const text of ["20\n30", "40\r\n50", "\n60"]) await paste(page, text);
     await page.keyboard.type("70");
     const { x, y, width } = await page.locator("#answer").boundingBox();
-    const data = { items: [{ mimeType: "text/plain", data: "\n80\n" }], dragOperationsMask: 1 };
+    const data = { items: [{ mimeType: "text/plain", data: "80" }], dragOperationsMask: 1 };
     const session = await page.context().newCDPSession(page);
     for (const stage of ["dragEnter", "dragOver", "drop"]) {
-      await session.send("Input.dispatchDragEvent", { type: stage, x: x + width - 30, y: y + 20, data });
+      await session.send("Input.dispatchDragEvent", { type: stage, x: x + width - 30, y: y + 70, data });
     }
     await type(page, "90");
     const numbers = [10, 20, 30, 40, 50, 60, 70, 80, 90];
@@ -142,6 +142,50 @@ pageTest(
   },
   clipboard,
 );
+
+pageTest(
+  "a paste keeps its lines, and can be undone",
+  echo,
+  async (page) => {
+    await paste(page, "10\n20");
+    await paste(page, "30\n40\n0");
+    assert.equal(await page.inputValue("#answer"), "10\n20 30\n40\n0 ");
+    await page.keyboard.press("Control+z");
+    assert.deepEqual(
+      [await page.inputValue("#answer"), await page.innerText("#remark")],
+      ["10\n20 ", "2 numbers"],
+    );
+  },
+  clipboard,
+);
+
+pageTest(
+  "after much output, a typo amid a long paste is in view, and so is the message",
+  echo,
+  async (page) => {
+    await paste(page, "1\n".repeat(100));
+    await page.keyboard.press("Enter");
+    await paste(page, `${"2\n".repeat(50)}2x\n${"2\n".repeat(50)}`);
+    await page.keyboard.press("Enter");
+    const [top, bottom] = await page.locator("#answer").evaluate((field) => {
+      const line = parseFloat(getComputedStyle(field).lineHeight);
+      return [field.scrollTop / line, (field.scrollTop + field.clientHeight) / line];
+    });
+    assert.ok(top <= 50.5 && bottom >= 51, `lines ${top} to ${bottom}`);
+    const { y, height } = await page.locator("#remark", { hasText: "'2x'" }).boundingBox();
+    assert.ok(y + height <= 721);
+  },
+  { ...clipboard, viewport: { width: 390, height: 720 } },
+);
+
+const endless = fileOf("count.umm", programOf("엄어.", "식어!", "식ㅋ", "준.."));
+pageTest("output goes on when the window becomes shorter", endless, async (page) => {
+  await page.getByText("Only the last 50,000 characters").waitFor();
+  await page.setViewportSize({ width: 800, height: 400 });
+  const end = (await page.textContent("#output")).slice(-20);
+  await page.waitForFunction((old) => !document.getElementById("output").textContent.endsWith(old), end);
+  assert.ok(await page.isHidden("#newer"));
+});
 
 pageTest(
   "a long paste is counted, its typo is placed and selected, and its echo is short",
@@ -160,7 +204,7 @@ pageTest(
 
 pageTest(
   "output that has been scrolled back to stays, until its end is reached again",
-  fileOf("count.umm", programOf("엄어.", "식어!", "식ㅋ", "준..")),
+  endless,
   async (page) => {
     const output = page.locator("#output");
     const view = () => output.evaluate(({ textContent, scrollTop }) => [textContent, scrollTop]);

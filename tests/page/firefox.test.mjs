@@ -75,7 +75,7 @@ pageTest(
     }
     await page.evaluate(() => {
       const area = document.body.appendChild(document.createElement("textarea"));
-      area.value = "2\n\n3\n";
+      area.value = "2\n\n3";
       area.focus();
       area.select();
     });
@@ -94,7 +94,7 @@ pageTest(
   async (page, textOf) => {
     await page.click("#en");
     await page.click("#hint");
-    assert.match(await textOf("#notice"), /^Hint: play 12\./);
+    assert.match(await textOf("#notice"), /^Hint: play 12 /);
     await (await page.$$(".cell"))[1].click();
     await page.click("#moves .hinted", { count: 2 });
     await page.waitForSelector("#plies li + li");

@@ -264,10 +264,66 @@ pageTest("a pattern's product is shown with its constant", built("tictactoe.umm"
   await cell(page, 1).click();
   assert.deepEqual(await page.locator("#tests .latest code").allTextContents(), ["v2 + 1", "= 1"]);
   const [product, jump, write] = await page.locator("#action li").allInnerTexts();
-  assert.match(product, /^v1 = 1 \* -1 = -1\s+Line \d+ multiplies the factors and -1$/);
+  assert.match(product, /^v1 = 1 \* -1 = -1\s+Line \d+ multiplies the factor of cell 5 by -1$/);
   assert.match(jump, /goto 4\s+So line \d+ jumps to line 4$/);
   assert.match(write, /Line 4 puts O in v2, which is cell 5$/);
 });
+
+const longRow = built("tests/page/12x1k3.umm");
+pageTest("the jump that chose a list of patterns is shown too", longRow, async (page) => {
+  for (const number of [12, 5, 10]) await cell(page, number).click();
+  const { stderr } = umm(["run", "--trace", longRow], [0, 12, 5, 10]);
+  const lastTurn = stderr.split("input()").at(-1).split("\n");
+  // A jump that is taken is not followed by the next line.
+  const numbers = lastTurn.map((each) => parseInt(each));
+  const taken = numbers.filter(
+    (line, at) => /if v1 \+ 1 == 0: goto/.test(lastTurn[at]) && numbers[at + 1] !== line + 1,
+  );
+  const steps = await page.innerText("#action");
+  assert.deepEqual(
+    Array.from(steps.matchAll(/So line (\d+)/g), (match) => Number(match[1])),
+    taken.slice(0, 2),
+  );
+  assert.match(steps, /cells (3, 4|4, 3)/);
+  const tested = await page.locator("#tests .passed .number").allTextContents();
+  assert.ok(tested.includes("3") && tested.includes("4"));
+});
+
+pageTest(
+  "on a phone, a narrow cell's number stands clear of its mark",
+  longRow,
+  async (page) => {
+    for (const number of [12, 5, 10]) await cell(page, number).click();
+    const gaps = await page
+      .locator(".cell")
+      .evaluateAll((cells) =>
+        cells.map(
+          ({ children: [number, mark] }) =>
+            mark.getBoundingClientRect().top - number.getBoundingClientRect().bottom,
+        ),
+      );
+    assert.ok(Math.min(...gaps) >= 0, String(gaps));
+  },
+  { viewport: { width: 360, height: 640 } },
+);
+
+pageTest("a named game has words of its own", built("play.html"), async (page) => {
+  assert.equal(await page.innerText("#notice"), "Choose an empty cell.");
+  assert.match(await page.innerText("#keys"), /the cell's number\.$/);
+});
+
+pageTest(
+  "the arrows scroll for one who has scrolled to the panel",
+  built("play.html"),
+  async (page) => {
+    await cell(page, 1).click();
+    await page.evaluate(() => window.scrollTo(0, 300));
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowDown");
+    await page.waitForFunction(() => window.scrollY > 300, null, { timeout: 5000 });
+  },
+  { viewport: { width: 1280, height: 500 } },
+);
 
 pageTest("a move with no tests has a legend of its own", built("tests/1x1k1.umm"), async (page) => {
   await press(page, "AI");

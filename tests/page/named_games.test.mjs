@@ -22,17 +22,19 @@ function assertTableLine(lines, { kind, line, marksBefore, cell, mark }) {
 }
 
 function assertPattern(lines, choice, program) {
-  const { kind, line, firstLine, writingLine, variables, marksBefore, tested, cell, mark } = choice;
+  const { kind, line, jumps, writingLine, variables, marksBefore, cell, mark } = choice;
   assert.equal(kind, "compact");
-  assert.equal(firstLine, line - 1);
+  assert.equal(jumps.at(-1), line);
   assert.match(lines[line - 1], /^동탄어\.\?준/);
   // A factor's signs say what it wants: a dot an empty cell, none the AI's mark, three commas the player's.
-  const wanted = Array.from(lines[firstLine - 1].matchAll(/어+([.,]*)/g), (factor) => factor[1]);
+  const factors = factorsOf(program, choice, line - 1);
+  const tested = factors.flatMap((factor) => (factor.cell < 0 ? [] : [factor.cell]));
+  const wanted = Array.from(lines[line - 2].matchAll(/어+([.,]*)/g), (factor) => factor[1]);
   const held = tested.map((at) => ({ _: ".", [mark]: "" })[marksBefore[at]] ?? ",,,");
   assert.deepEqual(held, wanted);
   // The jump was taken, so the factors that the page shows must multiply to -1.
   assert.equal(
-    factorsOf(program, choice).reduce((product, { value }) => product * value, 1),
+    factors.reduce((product, { value }) => product * value, 1),
     -1,
   );
   const target = lines[line - 1].split("준")[1].split(" ");

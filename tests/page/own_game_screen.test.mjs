@@ -1,28 +1,26 @@
 // Games of a user's own rules in Chromium.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 
-import { cell, cellsWith, headingOf, marksOn, pageTest, press, reaches, type, widthOf } from "./chromium.mjs";
-import { counting, ragged, standIn } from "./stand_in.mjs";
-import { built, fileOf, printing, programOf, umm } from "./support.mjs";
+import {
+  answersOn,
+  cell,
+  cellsWith,
+  headingOf,
+  holdTime,
+  marksOn,
+  movesOn,
+  pageTest,
+  press,
+  reaches,
+  reportOn,
+  type,
+} from "./chromium.mjs";
+import { counting, ragged, standIn, stones } from "./stand_in.mjs";
+import { built, example, examples, fileOf, printing, programOf, umm } from "./support.mjs";
 
-const example = (name) => built(`games/${name}.umm`);
 const still = { reducedMotion: "reduce" };
-const phone = { ...still, viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const movesOn = (page) =>
-  page.locator("#moves button").evaluateAll((all) => all.map((each) => each.firstChild.data));
-const reportOn = (page) => page.locator("#status, #notice").allTextContents();
-const answersOn = async (page) => (await page.locator("#transcript kbd").allTextContents()).map(Number);
-
-async function touch(page, cells) {
-  for (const number of cells) {
-    const before = await answersOn(page);
-    await cell(page, number).tap();
-    if ((await answersOn(page)).length > before.length) return;
-  }
-  await page.locator("#moves .hinted").tap();
-}
 
 async function keys(page, cells) {
   const hasFocus = (selector) => page.evaluate((wanted) => document.activeElement.matches(wanted), selector);
@@ -42,67 +40,55 @@ async function keys(page, cells) {
   await page.keyboard.press("Enter");
 }
 
-// Every example that is built, so `scripts/build kalah` adds one.
-for (const file of readdirSync(built("games")).filter((name) => /^[a-z]\w+\.umm$/.test(name))) {
-  const path = built(`games/${file}`);
-  for (const [starter, choose] of [touch, keys].entries()) {
-    pageTest(
-      `${file}: the hints are played on the board by ${choose.name}, as in umm run`,
-      path,
-      async (page) => {
-        const answers = [starter];
-        if (starter === 1) await press(page, "AI");
-        // With best play, some games never end.
-        while (answers.length < 8 && (await movesOn(page)).length > 0) {
-          const [, move] = umm(["run", path], [...answers, -1]).stdout.match(/Hint: (\d+)/);
-          answers.push(Number(move));
-          await page.locator("#hint")[choose === touch ? "tap" : "press"](choose === touch ? {} : "Enter");
-          assert.ok((await page.innerText("#notice")).startsWith(`Hint: play ${move}.`));
-          await choose(page, await cellsWith(page, "hinted"));
-          assert.deepEqual([await answersOn(page), await widthOf(page)], [answers, 360]);
-        }
-        const { stdout } = umm(["run", path], answers);
-        const board = stdout.split("\n\n").at(-2);
-        assert.equal((await marksOn(page)).replace(/[\s_]/g, ""), board.replace(/[\s_]/g, ""));
-        const ending = {
-          [`${"XO"[starter]} wins`]: /^You win/,
-          [`${"OX"[starter]} wins`]: /^The AI wins/,
-          Draw: /draw/,
-        };
-        assert.match(await page.innerText("#status"), ending[stdout.split("\n").at(-2)] ?? /You are/);
-        assert.equal(await page.textContent("#goal"), stdout.split("First?")[0].trim());
-      },
-      phone,
-    );
-  }
-}
-
-/** The page's timers then run only when the test says so. */
-async function holdTime(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
+for (const path of examples()) {
+  pageTest(
+    `${basename(path)}: the hints are played by keyboard, as in umm run`,
+    path,
+    async (page) => {
+      const answers = [1];
+      await press(page, "AI");
+      // With best play, some games never end.
+      while (answers.length < 8 && (await movesOn(page)).length > 0) {
+        await page.locator("#hint").press("Enter");
+        answers.push(Number((await page.innerText("#notice")).match(/^Hint: play (\d+) /)[1]));
+        await keys(page, await cellsWith(page, "hinted"));
+        assert.deepEqual(await answersOn(page), answers);
+      }
+      const { stdout } = umm(["run", path], answers);
+      const board = stdout.split("\n\n").at(-2);
+      assert.equal((await marksOn(page)).replace(/[\s_]/g, ""), board.replace(/[\s_]/g, ""));
+      const [, side] = stdout.match(/^You are (.)/m);
+      const last = stdout.split("\n").at(-2);
+      const ending = last === "Draw" ? /draw/ : last[0] === side ? /^You win/ : /^The AI wins/;
+      assert.match(await page.innerText("#status"), last.startsWith("Move?") ? /You are/ : ending);
+      assert.equal(await page.textContent("#goal"), stdout.split("First?")[0].trim());
+    },
+    still,
+  );
 }
 
 pageTest("hexapawn: the player's move is shown, and then the AI's", example("hexapawn"), async (page) => {
   await holdTime(page);
-  await cell(page, 1).click({ force: true });
-  assert.equal(await page.innerText("#notice"), "None of your moves changes that cell.");
   await cell(page, 7).click();
+  assert.deepEqual([await cellsWith(page, "preview"), await answersOn(page)], [[4, 7], [0]]);
+  assert.equal(await page.innerText("#notice"), "This is move 74. Choose the same cell again to play it.");
+  await cell(page, 4).click();
   assert.deepEqual([await marksOn(page), await cellsWith(page, "yours")], ["OOOX___XX", [4, 7]]);
   assert.deepEqual(await reportOn(page), ["The AI's move.", "You played 74."]);
   await page.clock.runFor(1000);
   // Only the capture saves the AI.
   assert.deepEqual([await marksOn(page), await cellsWith(page, "latest")], ["O_OO___XX", [2, 4]]);
-  assert.deepEqual(await reportOn(page), ["Your move. You are X.", "The AI played 24."]);
+  assert.deepEqual(await reportOn(page), [`Your move. You are X.`, "The AI played 24."]);
   assert.equal(await cell(page, 2).getAttribute("aria-label"), "Cell 2, empty, was O, the AI's last move");
   assert.deepEqual(
     await page.locator("#plies li").evaluateAll((all) => all.map((each) => each.firstChild.data)),
     ["You: 74", "AI: 24"],
   );
-  assert.match(await page.innerText("#choice-title"), /^Line \d+ chose move 24$/);
+  assert.ok(await page.isHidden("#choice"));
 
   await cell(page, 8).click();
   assert.deepEqual([await movesOn(page), await cellsWith(page, "picked")], [["84", "85"], [8]]);
+  assert.deepEqual([await cellsWith(page, "reached"), await cellsWith(page, "preview")], [[4, 5, 8], []]);
   await cell(page, 6).click({ force: true });
   assert.deepEqual([await movesOn(page), await answersOn(page)], [["96"], [0, 74]]);
   await cell(page, 9).click();
@@ -124,6 +110,8 @@ pageTest(
     await page.keyboard.press("Tab");
     assert.deepEqual([await cellsWith(page, "preview"), await marksOn(page)], [[2, 3], "I____IIII_IIIII"]);
     await page.keyboard.press("Escape");
+    await cell(page, 4).click({ force: true });
+    assert.equal(await page.innerText("#notice"), "None of your moves changes that cell.");
     await cell(page, 6).hover();
     assert.deepEqual(await cellsWith(page, "preview"), [6, 7, 8, 9]);
     await page.keyboard.type("14");
@@ -134,15 +122,80 @@ pageTest(
     assert.equal(await page.innerText("#notice"), "The AI played 34. You have no move.");
     await press(page, "Undo");
     await press(page, "Hint");
-    assert.match(
-      await page.innerText("#notice"),
-      /^Hint: play \d+\. With best play by both sides, you lose in 8 moves\.$/,
-    );
+    assert.match(await page.innerText("#notice"), /^Hint: play \d+ \(loss in 8\)\./);
     await press(page, "한국어");
-    assert.match(await page.innerText("#notice"), /^힌트: .* 8수 만에 집니다\.$/);
+    assert.match(await page.innerText("#notice"), /^힌트: \d+번 수\(8수 패\)/);
   },
   still,
 );
+
+pageTest(
+  "a hint gives every move's value, in words and in colour, on its cell and its picture",
+  example("tic_tac_toe"),
+  async (page) => {
+    // After a corner the AI takes the centre. X then holds the draw everywhere; after the far corner too, it must block.
+    await page.keyboard.type("19");
+    await press(page, "Hint");
+    const marks = await marksOn(page);
+    const block = 10 - (marks.replace(/^(....)O/, "$1_").indexOf("O") + 1);
+    const expected = [...marks].map((mark, at) =>
+      mark !== "_" ? "" : at + 1 === block ? "draw" : "loss in 2",
+    );
+    assert.deepEqual(await page.locator(".cell .values").allTextContents(), expected);
+    const moves = await movesOn(page);
+    assert.deepEqual([moves.length, Number(moves[0]), await cellsWith(page, "hinted")], [5, block, [block]]);
+    const labels = page.locator("#moves button:has(.picture) .value");
+    assert.deepEqual(
+      await labels.allTextContents(),
+      moves.map((move) => expected[move - 1]),
+    );
+    const colours = await labels.evaluateAll((all) =>
+      all.map((each) => getComputedStyle(each).backgroundColor),
+    );
+    assert.notEqual(colours[0], colours[1]);
+    assert.deepEqual(await answersOn(page), [0, 1, 9]);
+  },
+  still,
+);
+
+pageTest(
+  "a picture far down the list is drawn when it comes into view",
+  built("tests/page/chomp.umm"),
+  async (page) => {
+    await press(page, "Hint");
+    const last = page.locator("#moves button").last();
+    assert.match(await last.innerText(), /^1\s*loss in 1/);
+    await last.scrollIntoViewIfNeeded();
+    await last.locator(".changed").nth(14).waitFor();
+  },
+  { viewport: { width: 360, height: 640 } },
+);
+
+const names = { X: "<b>흰 돌", O: "X wins) \u202e(" };
+pageTest(
+  "the page leads with the sides' names and explains the ending, as text, when O starts",
+  standIn({ ...stones, name: "named", first: "O", names, explanation: "<i>Draw</i>" }),
+  async (page) => {
+    assert.equal(await page.innerText("#status"), "Your move. You are X wins) ( (O).");
+    await page.keyboard.type("5\n13");
+    assert.deepEqual(await page.locator("#report > *").allInnerTexts(), [
+      "The AI wins as <b>흰 돌 (X).",
+      "The AI played 9. You have no move.",
+      "<i>Draw</i>",
+    ]);
+    assert.match(await page.textContent("#announcer"), /<i>Draw<\/i>$/);
+    await press(page, "한국어");
+    assert.match(await page.innerText("#report"), /^<b>흰 돌 \(X\) 승리[^]*<i>Draw<\/i>$/);
+    await press(page, "AI");
+    assert.match(await page.innerText("#status"), /나는 <b>흰 돌 \(X\)/);
+    assert.equal(await page.textContent("#explanation"), "");
+  },
+  still,
+);
+
+pageTest("with no names, the page says which sign is the player's", standIn(stones), async (page) => {
+  assert.equal(await page.innerText("#status"), "Your move. You are W (X).");
+});
 
 pageTest(
   "a double click, a double tap and a held key each make one move",

@@ -1,27 +1,28 @@
 // Holds what the page reads from games of a user's rules to those rules, written afresh. Needs no browser.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import { advance, begin, hintIn, historyOf } from "../../src/umm/page/web/dialogue.mjs";
 import { layoutOf } from "../../src/umm/page/web/layout.mjs";
-import { intentOfCell, lookAhead, narrowed } from "../../src/umm/page/web/move_input.mjs";
-import { linesOfPlies } from "../../src/umm/page/web/reply_view.mjs";
-import { counting, ragged, standIn } from "./stand_in.mjs";
-import { built, fileOf, load, printing, programOf, umm, wholeGames } from "./support.mjs";
+import { lookAhead } from "../../src/umm/page/web/move_input.mjs";
+import { valueOf, withValues } from "../../src/umm/page/web/move_values.mjs";
+import { sampleTurns, signOf } from "../../src/umm/page/web/trial_games.mjs";
+import { words } from "../../src/umm/page/web/words.mjs";
+import { counting, ragged, standIn, stones } from "./stand_in.mjs";
+import {
+  built,
+  example,
+  fileOf,
+  load,
+  positionsOf,
+  printing,
+  programOf,
+  umm,
+  wholeGames,
+} from "./support.mjs";
 
-/** Every position in which the player chooses, or the game is over, once. */
-function* positionsOf(game, seen = new Set()) {
-  for (const move of game.moves) {
-    const next = advance(game, move);
-    const position = next.side + next.board.join();
-    if (seen.has(position)) continue;
-    yield next;
-    yield* positionsOf(next, seen.add(position));
-  }
-}
-
-const example = (name) => built(`games/${name}.umm`);
 const tensAndUnits = (move) => [Math.floor(move / 10), move % 10];
 
 function takeSticks(signs, move) {
@@ -35,70 +36,107 @@ function movePawn(signs, move) {
   return Object.assign([...signs], { [to - 1]: signs[from - 1], [from - 1]: "" });
 }
 
-/** The moves that are left when cells are chosen in this order. */
-function movesByTouching(game, options, cells) {
-  let picked = [];
-  for (const cell of cells) {
-    const intent = intentOfCell(game, options, cell, picked);
-    if (intent.move) return [intent.move];
-    ({ picked } = intent);
-  }
-  return narrowed(options, picked).map(({ move }) => move);
-}
-
-for (const [name, play, movesLeft] of [
-  ["notakto", (signs, move) => Object.assign([...signs], { [move - 1]: "X" }), (move) => [move]],
-  ["hexapawn", movePawn, (move) => [move]],
-  // Whoever takes more from the row takes these sticks too.
-  ["nim", takeSticks, (move, all) => all.filter((each) => each >= move && each < move - (move % 10) + 10)],
+for (const [name, play] of [
+  ["notakto", (signs, move) => Object.assign([...signs], { [move - 1]: "X" })],
+  ["hexapawn", movePawn],
+  ["nim", takeSticks],
 ]) {
-  test(`${name}: every move changes the cells that its rules say, and those cells choose it`, () => {
+  test(`${name}: every move changes the cells that its rules say`, () => {
     for (const game of positionsOf(begin(load(example(name))))) {
       const { layout, options } = lookAhead(game, []);
       for (const { move, before, after } of game.plies) {
         assert.deepEqual(layout.signsOf(after), play(layout.signsOf(before), move));
       }
-      for (const { move, signs, cells } of options) {
-        assert.deepEqual(signs, play(layout.signsOf(game.board), move));
-        assert.deepEqual(movesByTouching(game, options, cells), movesLeft(move, game.moves));
-      }
+      for (const { move, signs } of options) assert.deepEqual(signs, play(layout.signsOf(game.board), move));
     }
   });
 }
 
-test("a hint in Nim is a win just when the heaps' exclusive or is not 0, and then makes it 0", () => {
+test("a move in Nim wins just when it makes the heaps' exclusive or 0, and the best move is first", () => {
   const sumOf = (board) => board.reduce((sum, row) => sum ^ (row.split("I").length - 1), 0);
   for (const game of positionsOf(begin(load(example("nim"))))) {
-    if (game.verdict) continue;
-    const { move, result, length } = hintIn(game);
-    assert.deepEqual([result, length % 2], sumOf(game.board) === 0 ? ["loss", 0] : ["win", 1]);
-    assert.equal(sumOf(advance(game, move).plies[0].after) === 0, result === "win");
+    const options = withValues(game, lookAhead(game, []).options);
+    for (const { move, value } of options) {
+      const expected = sumOf(advance(game, move).plies[0].after) === 0 ? ["win", 1] : ["loss", 0];
+      assert.deepEqual([value.result, value.length % 2], expected);
+    }
+    assert.deepEqual(options[0]?.value, game.verdict ? undefined : hintIn(game));
   }
 });
 
-test("every game of hexapawn is that of umm run, and its lines are those of --trace", () => {
+// Gonu has draws by repetition, and Kalah has extra turns and endings that either side may win.
+for (const name of ["hexapawn", "gonu", "kalah"]) {
+  test(`${name}: the value of every move is the solver's value(g, move)`, () => {
+    const games = [...positionsOf(begin(load(example(name))))].filter(({ verdict }) => !verdict);
+    const playedIn = (game) => historyOf(game).flatMap(({ plies }) => plies.map(({ move }) => move));
+    const input = games.map((game) => `${playedIn(game).join(" ")}\n`).join("");
+    const said = (game, move) => {
+      const { result, length } = valueOf(game, move);
+      return `${move} ${words.value(result, length)};`;
+    };
+    assert.ok(games.length > 5);
+    assert.equal(
+      games.map((game) => `${game.moves.map((move) => said(game, move)).join("")}\n`).join(""),
+      execFileSync(built("tests/page/move_values"), [name], { input, encoding: "utf8" }),
+    );
+  });
+}
+
+test("against a careless AI, some moves win that the solver calls draws, and hints then win in time", () => {
+  const wins = [...positionsOf(begin(load(example("tic_tac_toe_careless"))))]
+    .filter((game) => !game.verdict && hintIn(game).result === "draw")
+    .filter((game) => withValues(game, lookAhead(game, []).options)[0].value.result === "win");
+  assert.ok(wins.length > 0);
+  for (let game of wins) {
+    const best = () => withValues(game, lookAhead(game, []).options)[0];
+    let { length } = best().value;
+    while (!game.verdict) length -= (game = advance(game, best().move)).plies.length;
+    assert.deepEqual([game.verdict, length >= 0], [game.side, true]);
+  }
+});
+
+test("every game of hexapawn is that of umm run", () => {
   const file = example("hexapawn");
-  const program = load(file);
   const endings = new Set();
-  for (const game of wholeGames(begin(program))) {
-    const { stdout, stderr } = umm(["run", "--trace", file], game.answers);
-    const stuck = game.stuck ? `${game.stuck} has no move\n` : "";
-    assert.ok(stdout.endsWith(`\n\n${game.board.join("\n")}\n\n${stuck}${game.verdict} wins\n`));
-    stderr
-      .split("input()")
-      .slice(1)
-      .forEach((trace, turn) => {
-        const state = historyOf(game)[turn + 1];
-        const lines = linesOfPlies(state);
-        assert.equal(lines.length, state.plies.length);
-        state.plies.forEach(({ isAis, move }, at) => {
-          const pattern = isAis ? `v\\d+ = ${move}\\b` : "if ";
-          assert.equal(lines[at], Number(trace.match(new RegExp(`^ *(\\d+) +${pattern}`, "m"))[1]));
-        });
-      });
+  for (const game of wholeGames(begin(load(file)))) {
+    const called = (side) => (game.names[side] ? `${side} (${game.names[side]})` : side);
+    const stuck = game.stuck && `${called(game.stuck)} has no move`;
+    const ending = [game.explanation, stuck, `${called(game.verdict)} wins`].filter(Boolean).join("\n");
+    assert.ok(
+      umm(["run", file], game.answers).stdout.endsWith(`\n\n${game.board.join("\n")}\n\n${ending}\n`),
+    );
     endings.add(game.verdict === game.side ? "won" : "lost").add(stuck ? "stuck" : "crossed");
   }
   assert.equal(endings.size, 4);
+});
+
+test("names and explanations that look like the dialogue are read as they are", () => {
+  const texts = ["Draw", "X wins", "O has no move", "AI plays 1", "Moves: 1", "Move? 0 quits, 99 hints"];
+  for (const explanation of [...texts, "First? 0 you 1 AI", "Hint: 1, draw", "You are O", " ", undefined]) {
+    for (const names of [undefined, { X: "a) wins", O: `(${explanation}` }]) {
+      const opening = begin(load(standIn({ ...counting(1), explanation, names })));
+      const game = advance(advance(opening, 0), 1);
+      assert.deepEqual(
+        [game.names.X, game.names.O, game.explanation, game.stuck, game.verdict, game.board],
+        [names?.X, names?.O, explanation, "X", "O", ["1"]],
+      );
+    }
+  }
+});
+
+test("the hint's number is read from the prompt, and is -1 in older files", () => {
+  for (const hint of [-1, 99, 999]) {
+    const game = advance(begin(load(standIn({ ...counting(2), hint }))), 0);
+    assert.deepEqual(valueOf(game, 1), { result: "draw", length: 1 });
+  }
+});
+
+test("a side's sign is named only if its moves alone put it on the board", () => {
+  const signsIn = (file) => ["X", "O"].map((side) => signOf(sampleTurns(begin(load(file))), side));
+  assert.deepEqual(signsIn(standIn(stones)), ["W", "B"]);
+  assert.deepEqual(signsIn(standIn({ ...stones, first: "O" })), ["W", "B"]);
+  for (const name of ["hexapawn", "notakto", "nim", "kalah", "dots_and_boxes"])
+    assert.deepEqual(signsIn(example(name)), [undefined, undefined], name);
 });
 
 test("a drawing is cut where it changes, and keeps its numbers, labels and captions whole", () => {
@@ -119,7 +157,7 @@ test("ragged boards, moves that look alike and a pass are read as printed", () =
   const game = advance(begin(load(standIn(ragged))), 0);
   assert.deepEqual([game.about, game.board], [ragged.about, ragged.start.split("/")]);
   const { options } = lookAhead(game, []);
-  assert.deepEqual(movesByTouching(game, options, options[0].cells), [1, 2]);
+  assert.deepEqual(options[0].signs, options[1].signs);
   assert.deepEqual(options.at(-1).cells, []);
   assert.deepEqual(advance(game, 3).board, ["left: 10", "   ", "<&", "_"]);
   assert.deepEqual(

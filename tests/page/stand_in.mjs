@@ -6,15 +6,16 @@ const dots = (count) => ".".repeat(count);
 
 /**
  * `moves(board, side)` gives a list of a number, the next board and whether the side moves again. A board is
- * text with `/` between rows. The AI takes the first move, and a side with none has lost.
+ * text with `/` between rows. The AI takes the first move, and a side with none has lost. Each hint is a draw.
  */
-export function standIn({ name, about = "", start, moves }) {
+export function standIn({ name, about = "", start, moves, first = "X", names, explanation, hint = 99 }) {
   // A line is text, or a pair of text and the name of the place that it jumps to.
   const lines = [];
   const places = new Map();
   const here = (place) => places.set(place, lines.length + 2);
   const say = (text) =>
     lines.push(...Array.from(text, (each) => `식${each === "\n" ? "" : dots(each.charCodeAt(0))}ㅋ`));
+  const called = (side) => (names ? `${side} (${names[side]})` : side);
   const other = (side) => (side === "X" ? "O" : "X");
 
   function block(player, board, side) {
@@ -25,30 +26,33 @@ export function standIn({ name, about = "", start, moves }) {
     say(`\n${board.replaceAll("/", "\n")}\n\n`);
     const offered = moves(board, side);
     if (offered.length === 0) {
-      say(`${side} has no move\n${other(side)} wins\n`);
+      if (explanation) say(`${explanation}\n`);
+      say(`${called(side)} has no move\n${called(other(side))} wins\n`);
       return lines.push("화이팅!");
     }
     if (side !== player) {
       say(`AI plays ${offered[0][0]}\n`);
       return block(player, ...after(offered[0]));
     }
-    say(`Moves: ${offered.map(([number]) => number).join(" ")}\nMove? 0 quits, -1 hints\n`);
+    say(`Moves: ${offered.map(([number]) => number).join(" ")}\nMove? 0 quits, ${hint} hints\n`);
     lines.push(
       "엄식?",
       ...offered.map((move) => [`동탄어${",".repeat(move[0])}?준`, placeOf(...after(move))]),
     );
-    lines.push("화이팅!");
+    lines.push([`동탄어${(hint < 0 ? "." : ",").repeat(Math.abs(hint))}?준`, "hint"], "화이팅!");
     for (const move of offered) block(player, ...after(move));
   }
 
   lines.push(...printing(`${about}\n`));
   say("First? 0 you 1 AI\n");
-  lines.push("엄식?", ["동탄어,?준", "O"]);
-  for (const player of ["X", "O"]) {
+  lines.push("엄식?", ["동탄어,?준", other(first)]);
+  for (const player of [first, other(first)]) {
     here(player);
-    say(`You are ${player}\n`);
-    block(player, start, "X");
+    say(`You are ${called(player)}\n`);
+    block(player, start, first);
   }
+  here("hint");
+  say("Hint: 1, draw\n");
   const spelt = lines.map((line) => (Array.isArray(line) ? line[0] + dots(places.get(line[1])) : line));
   return fileOf(`${name}.umm`, programOf(...spelt));
 }
@@ -68,6 +72,30 @@ export const ragged = {
       ],
       "left:  9/   /<": [[4, "left:  0"]],
     })[board] ?? [],
+};
+
+/** Nothing but its moves says that X has the W's. A stone steps toward the other side, into an empty cell. */
+export const stones = {
+  name: "stones",
+  start: "W _ _ B/W _ _ B",
+  moves: (board, side) => {
+    const [from, to] = side === "X" ? ["W _", "_ W"] : ["_ B", "B _"];
+    return Array.from(board.matchAll(from), ({ index }) => [
+      index + 1,
+      board.slice(0, index) + to + board.slice(index + 3),
+    ]);
+  },
+};
+
+/** Stones fall to the lowest empty cell of a column. */
+export const falling = {
+  name: "falling",
+  start: "_ _/_ _",
+  moves: (board, side) =>
+    [0, 2].flatMap((top, column) => {
+      const at = [top + 4, top].find((each) => board[each] === "_");
+      return at === undefined ? [] : [[column + 1, board.slice(0, at) + side + board.slice(at + 1)]];
+    }),
 };
 
 /** Whoever starts makes every move. */

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -38,6 +38,25 @@ export function* wholeGames(game) {
   if (game.verdict) yield game;
   for (const move of game.moves) yield* wholeGames(advance(game, move));
 }
+
+/** Every position in which the player chooses, or the game is over, once. */
+export function* positionsOf(game, seen = new Set()) {
+  for (const move of game.moves) {
+    const next = advance(game, move);
+    const position = next.side + next.board.join();
+    if (seen.has(position)) continue;
+    yield next;
+    yield* positionsOf(next, seen.add(position));
+  }
+}
+
+export const example = (name) => built(`games/${name}.umm`);
+
+/** Every example that is built, so `scripts/build connect_four` adds one. */
+export const examples = () =>
+  readdirSync(built("games"))
+    .filter((name) => /^[a-z]\w+\.umm$/.test(name))
+    .map((name) => built(`games/${name}`));
 
 /** The address of a page, which is made first if `file` is a program. */
 export const urlOf = (file, ...options) =>

@@ -3,7 +3,7 @@
 import { ButtonGroup } from "./button_group.mjs";
 import { byId, element, markElement, showEnabled } from "./dom.mjs";
 import { changedCells, upTo } from "./layout.mjs";
-import { intentOfCell, narrowed } from "./move_input.mjs";
+import { changing, intentOfCell, proposalAmong } from "./move_input.mjs";
 import { words } from "./words.mjs";
 
 /** @import {Game, Ply} from "./dialogue.mjs" */
@@ -14,14 +14,14 @@ import { words } from "./words.mjs";
  * @typedef {object} Scene
  * @property {Game} game
  * @property {Layout} layout
- * @property {Option[]} options
+ * @property {Option[]} options After a hint they have values, and the best is first.
  * @property {number[]} endingLine The cells that ended the game.
  * @property {number} shown How many of the turn's moves have been shown.
  * @property {Intent} pending The latest that made no move.
- * @property {{move: number, result: string, length: number}} [hint]
  */
 
 export const mostPliesListed = 8;
+const picturesInView = 12;
 
 /** @param {Game} game @param {number} shown */
 const latestPlies = ({ plies }, shown) => plies.slice(Math.max(0, shown - mostPliesListed), shown);
@@ -35,14 +35,27 @@ function cellName({ isPlainGrid, columns: { length } }, cell, sign) {
 }
 
 /** @param {Layout} layout @param {string[]} signs @param {number[]} cells Those that a move changes. */
-function picture(layout, signs, cells) {
+function picture(layout, signs, cells, isFarDown = false) {
   if (cells.length === 0) return element("span", { class: "note" }, words.noChange);
   const label = cells.map((cell) => cellName(layout, cell, signs[cell])).join("; ");
-  const classOf = (/** @type {number} */ cell) =>
-    layout.kinds[cell] + (cells.includes(cell) ? " changed" : "");
-  const boxes = signs.map((sign, cell) => element("span", { class: classOf(cell) }, markElement(sign)));
-  return element("span", { class: "picture", role: "img", "aria-label": label }, ...boxes);
+  const frame = element("span", { class: "picture", role: "img", "aria-label": label });
+  const looks = layout.kinds.map((kind, cell) => ({
+    class: cells.includes(cell) ? `${kind} changed` : kind,
+  }));
+  const boxes = () => signs.map((sign, cell) => element("span", looks[cell], markElement(sign)));
+  const fill = () => frame.replaceChildren(...boxes());
+  // Hundreds of pictures would hold up a hint, so most wait until they come into view.
+  if (isFarDown) new IntersectionObserver((seen) => seen.at(-1)?.isIntersecting && fill()).observe(frame);
+  else fill();
+  return frame;
 }
+
+/** For each result that these moves have, the value of the first. @param {Option[]} moves */
+const valueLabels = (moves) =>
+  ["win", "draw", "loss"].flatMap((result) => {
+    const value = moves.find((each) => each.value?.result === result)?.value;
+    return value ? [element("span", { class: `value ${result}` }, words.value(result, value.length))] : [];
+  });
 
 /** @param {Layout} layout @param {Ply} ply */
 const changesIn = ({ signsOf }, { before, after }) => changedCells(signsOf(before), signsOf(after));
@@ -52,37 +65,40 @@ function layOut(cells, { height, columns, kinds }) {
   const width = columns.length;
   const tracks = columns.map(({ isLive }) => (isLive ? "var(--track)" : "max-content"));
   const liveRows = upTo(height).filter((row) => kinds.slice(row * width, (row + 1) * width).includes("live"));
-  const sizes = `--tracks: ${tracks.join(" ")}; --columns: ${width}; --rows: ${liveRows.length || 1}`;
-  byId("game").style.cssText = sizes;
+  byId("game").style.cssText = `--columns: ${width}; --rows: ${liveRows.length || 1}; --height: ${height}`;
+  byId("board").style.gridTemplateColumns = tracks.join(" ");
   // A wider board would leave the panel no room beside it.
   byId("game").classList.toggle("wide", width > 8);
   const buttons = kinds.map(() => element("button", {}));
   const rows = upTo(height).map((row) => {
     const boxes = columns.map(({ start, end, isLive }, column) => {
       const cell = row * width + column;
-      const look = {
-        class: kinds[cell] + (isLive && liveRows.includes(row) ? " square" : ""),
-        style: `--length: ${end - start}`,
-      };
-      return element("div", { role: "gridcell", ...look }, buttons[cell]);
+      const look = kinds[cell] + (isLive && liveRows.includes(row) ? " square" : "");
+      return element(
+        "div",
+        { role: "gridcell", class: look, style: `--length: ${end - start}` },
+        buttons[cell],
+      );
     });
     return element("div", { role: "row" }, ...boxes);
   });
   cells.fill(buttons, width, rows);
 }
 
-/** @param {ButtonGroup} cells @param {Scene} scene @param {Option} [previewed] */
-function drawCells(cells, { game, layout, options, endingLine, shown, pending, hint }, previewed) {
+/** @param {ButtonGroup} cells @param {Scene} scene @param {Option} [pointedAt] */
+function drawCells(cells, { game, layout, options, endingLine, shown, pending }, pointedAt) {
+  const previewed = pointedAt ?? proposalAmong(pending.left);
   const plies = latestPlies(game, shown);
   const changes = plies.map((ply) => changesIn(layout, ply));
   const now = layout.signsOf(game.plies[shown]?.before ?? game.board);
   const befores = plies.map(({ before }) => layout.signsOf(before));
-  const left = shown < game.plies.length ? [] : narrowed(options, pending.picked);
+  const offered = shown < game.plies.length ? [] : options;
   const marked = {
     yours: changes.filter((_, at) => !plies[at].isAis).flat(),
     latest: changes.filter((_, at) => plies[at].isAis).flat(),
     "in-line": endingLine,
-    hinted: options.find(({ move }) => move === hint?.move)?.cells,
+    hinted: options[0]?.value && options[0].cells,
+    reached: pending.left?.flatMap((each) => each.cells),
     picked: pending.picked,
     preview: previewed?.cells,
     refused: [pending.refused],
@@ -91,20 +107,20 @@ function drawCells(cells, { game, layout, options, endingLine, shown, pending, h
   cells.buttons.forEach((button, cell) => {
     const sign = (previewed?.signs ?? now)[cell];
     const former = [...befores, now].findLast((signs) => signs[cell] !== sign)?.[cell];
-    const moves = narrowed(left, [cell]).map(({ move }) => move);
+    const moves = changing(pending.left ?? offered, cell);
     // Beside a piece or a count, the number of a move would mislead.
-    const number = game.isNamed
-      ? cell + 1
-      : moves.length === 1 && !/[a-z\d]/i.test(now[cell])
-        ? moves[0]
-        : "";
-    button.replaceChildren(element("span", { class: "number" }, String(number)), markElement(sign));
+    const ownNumber = moves.length === 1 && !/[a-z\d]/i.test(now[cell]) ? moves[0].move : "";
+    const number = element("span", { class: "number" }, String(game.isNamed ? cell + 1 : ownNumber));
+    const meant = proposalAmong(moves) ? [moves[0]] : options.filter((each) => moves.includes(each));
+    const values = valueLabels(meant);
+    button.replaceChildren(number, markElement(sign), element("span", { class: "values" }, ...values));
     if (former) button.append(element("span", { class: "former" }, markElement(former)));
     const classes = Object.entries(marked).flatMap(([name, list]) => (list?.includes(cell) ? [name] : []));
     button.className = ["cell", ...classes].join(" ");
     const notes = [former && words.was(former), ...classes.map((name) => words.cellNotes[name])];
-    button.setAttribute("aria-label", [cellName(layout, cell, sign), ...notes].filter(Boolean).join(", "));
-    showEnabled(button, moves.length > 0);
+    const label = [cellName(layout, cell, sign), ...notes, ...values.map((each) => each.textContent)];
+    button.setAttribute("aria-label", label.filter(Boolean).join(", "));
+    showEnabled(button, classes.includes("picked") || offered.some((each) => each.cells.includes(cell)));
   });
 }
 
@@ -116,20 +132,18 @@ export function makeBoard(choose) {
   let listed = [];
   /** @type {Option | undefined} */
   let previewed;
-  const intentAt = (/** @type {number} */ cell) =>
-    intentOfCell(scene.game, scene.options, cell, scene.pending.picked);
-  const cells = new ButtonGroup(byId("board"), intentAt, choose, preview);
+  const cells = new ButtonGroup(byId("board"), (cell) => intentOfCell(scene, cell), choose, preview);
   const moves = new ButtonGroup(byId("moves"), (at) => ({ move: listed[at]?.move }), choose, preview);
 
   /** @param {Intent} intent */
-  function preview({ move }) {
+  function preview({ left, move = scene.pending.left ? undefined : proposalAmong(left)?.move }) {
     const option = listed.find((each) => each.move === move && scene.shown === scene.game.plies.length);
     if (option !== previewed) drawCells(cells, scene, (previewed = option));
   }
 
   /** @param {Scene} next */
   function draw(next) {
-    const { game, layout, options, shown, pending, hint } = next;
+    const { game, layout, options, shown, pending } = next;
     const [wasOnCells, wasOnMoves] = [cells.hasFocus, moves.hasFocus];
     // One who came to the list from the board goes back there.
     const wasNarrowed = listed.length < scene?.options.length;
@@ -138,14 +152,15 @@ export function makeBoard(choose) {
     drawCells(cells, scene);
     if (game.isNamed) return;
 
-    const isHinted = (/** @type {Option} */ { move }) => Number(move === hint?.move);
-    listed = narrowed(options, pending.picked).sort((one, other) => isHinted(other) - isHinted(one));
-    const buttons = listed.map((each) => {
-      const hasPicture = pending.picked?.length || isHinted(each) || each.cells.length === 0;
-      const result = hasPicture ? picture(layout, each.signs, each.cells) : "";
-      return element("button", { class: isHinted(each) ? "hinted" : "" }, String(each.move), result);
+    listed = pending.left ?? options;
+    const buttons = listed.map((each, at) => {
+      const hasPicture = pending.left || each.value || each.cells.length === 0;
+      const result = hasPicture ? picture(layout, each.signs, each.cells, at >= picturesInView) : "";
+      const title = element("span", {}, String(each.move), ...valueLabels([each]));
+      return element("button", { class: each.value && each === options[0] ? "hinted" : "" }, title, result);
     });
     moves.fill(buttons);
+    byId("lists").scrollTop = 0;
     byId("moves").classList.toggle("early", shown < game.plies.length);
     if (wasOnCells || wasOnMoves) (wasOnMoves && !wasNarrowed && listed.length > 0 ? moves : cells).focus();
     const items = latestPlies(game, shown).map((ply) => {

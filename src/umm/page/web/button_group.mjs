@@ -17,16 +17,11 @@ export class ButtonGroup {
   constructor(container, intentAt, choose, point) {
     this.container = container;
     const at = (/** @type {Event} */ { target }) => this.buttons.findIndex((each) => each === target);
-    container.addEventListener("click", (event) => at(event) >= 0 && choose(intentAt(at(event))));
+    const intentOf = (/** @type {Event} */ event) => (at(event) < 0 ? {} : intentAt(at(event)));
+    container.addEventListener("click", (event) => at(event) >= 0 && choose(intentOf(event)));
     container.addEventListener("focusin", (event) => at(event) >= 0 && this.#stopAt(at(event)));
-    container.addEventListener(
-      "keyup",
-      (event) => /^(Arrow|Home|End|Tab)/.test(event.key) && point(intentAt(at(event))),
-    );
-    container.addEventListener(
-      "pointermove",
-      (event) => event.pointerType !== "touch" && point(intentAt(at(event))),
-    );
+    container.onkeyup = (event) => void (/^(Arrow|Home|End|Tab)/.test(event.key) && point(intentOf(event)));
+    container.onpointermove = (event) => void (event.pointerType !== "touch" && point(intentOf(event)));
     for (const type of ["focusout", "pointerleave"]) container.addEventListener(type, () => point({}));
   }
 

@@ -10,11 +10,10 @@ import { historyOf, marksOf, replay } from "./dialogue.mjs";
  * @property {"table" | "compact" | "other"} kind
  *   A table's line has a 동탄 for each cell. In a compact game one line multiplies tests and the next jumps.
  * @property {number} line
- * @property {number} firstLine The line with the tests: `line`, or in a compact game the one before.
+ * @property {number[]} jumps A compact game's jumps on patterns: any that chose a list of them, and then `line`.
  * @property {number} writingLine The line that writes the mark: `line`, or the one that it jumps to.
  * @property {number[]} variables The variable of each cell.
  * @property {number[]} values What each held for the AI.
- * @property {number[]} tested The cell that each test looks at, in the order of the source.
  * @property {number} cell The move.
  * @property {string} mark
  * @property {string[]} marksBefore The board that the AI saw.
@@ -42,15 +41,27 @@ function guardsOf(program, line) {
 }
 
 /**
+ * Whether a guarded line jumps on a product of cells being -1.
+ * @param {Program} program @param {Effect} effect @param {number[]} variables
+ */
+function isPatternJump(program, { line, action }, variables) {
+  const [[product], [guard]] = [program.lines[line - 2].operations, guardsOf(program, line)];
+  const [{ variable, offset } = {}] = guard.terms;
+  if (action.code !== "jump" || product?.code !== "assign" || product.variable !== variable) return false;
+  return (
+    offset === 1 && product.terms.every((term) => term.variable === 0 || variables.includes(term.variable))
+  );
+}
+
+/**
  * How many lines have as many 동탄 as the table line `line`.
  * @param {Program} program
  * @param {number} line
  */
 export function tableSize(program, line) {
   const { length } = program.lines[line - 1].operations;
-  return program.lines.filter(
-    ({ operations }) => operations.length === length && operations.at(-1)?.code === "assign",
-  ).length;
+  const alike = program.lines.filter(({ operations }) => operations.length === length);
+  return alike.filter(({ operations }) => operations.at(-1)?.code === "assign").length;
 }
 
 /**
@@ -74,13 +85,17 @@ export function choiceIn(program, game) {
 
   // Before the board is printed, since a program's ending writes variable 1 too.
   const written = effects.findLastIndex(({ action, printed }) => printed === 0 && writesMark(action));
-  const chosen = effects.slice(0, written + 1).findLast(({ line }) => guardsOf(program, line).length > 0);
-  if (!chosen) return undefined;
+  const passed = effects.slice(0, written + 1).filter(({ line }) => guardsOf(program, line).length > 0);
+  if (passed.length === 0) return undefined;
 
-  const { line, action } = chosen;
-  const found = {
+  const { line, action } = passed[passed.length - 1];
+  const guarded = guardsOf(program, line).map(({ terms }) => (terms.length === 1 ? terms[0].variable : 0));
+  const isTable = writesMark(action) && guarded.join() === variables.join();
+  const jumps = passed.filter((each) => isPatternJump(program, each, variables)).map((each) => each.line);
+  return {
+    kind: isTable ? "table" : jumps.at(-1) === line ? "compact" : "other",
     line,
-    firstLine: line,
+    jumps,
     writingLine: effects[written].line,
     variables,
     values: variables.map((variable, at) => (at === cell ? 0 : turn.machine.variables[variable])),
@@ -89,35 +104,17 @@ export function choiceIn(program, game) {
     marksBefore: marksOf(before),
     steps: turn.machine.steps,
   };
-
-  const guards = guardsOf(program, line);
-  const guarded = guards.map(({ terms }) => (terms.length === 1 ? variables.indexOf(terms[0].variable) : -1));
-  if (writesMark(action) && guarded.length === marks.length && guarded.every((each, at) => each === at)) {
-    return { ...found, kind: "table", tested: guarded };
-  }
-
-  const [product] = program.lines[line - 2].operations;
-  if (
-    action.code === "jump" &&
-    product?.code === "assign" &&
-    product.variable === guards[0].terms[0]?.variable
-  ) {
-    const tested = product.terms
-      .filter((term) => term.variable !== 0)
-      .map((term) => variables.indexOf(term.variable));
-    if (!tested.includes(-1)) return { ...found, kind: "compact", firstLine: line - 1, tested };
-  }
-  return { ...found, kind: "other", tested: [] };
 }
 
 /**
  * The factors of a compact game's product, and their values on the board that the AI saw.
  * @param {Program} program
  * @param {Choice} choice
+ * @param {number} line
  * @returns {{term: Term, cell: number, value: number}[]} A constant factor has the cell -1.
  */
-export function factorsOf(program, { firstLine, variables, values }) {
-  return program.lines[firstLine - 1].operations[0].terms.map((term) => {
+export function factorsOf(program, { variables, values }, line) {
+  return program.lines[line - 1].operations[0].terms.map((term) => {
     const cell = variables.indexOf(term.variable);
     return { term, cell, value: (values[cell] ?? 0) + term.offset };
   });

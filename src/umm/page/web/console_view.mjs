@@ -29,18 +29,37 @@ function drawFault(machine) {
 }
 
 /**
+ * Puts a space between a pasted or dropped text and what is beside it, or will be typed after it.
+ * @param {HTMLTextAreaElement} field @param {InputEvent} event
+ */
+function keepApart(field, event) {
+  const { value, selectionStart, selectionEnd } = field;
+  if (!event.inputType.startsWith("insertFrom") || !event.data) return;
+  const before = /\S\S/.test(value.charAt(selectionStart - 1) + event.data[0]) ? " " : "";
+  const after = /\s/.test(event.data.at(-1) + value.charAt(selectionEnd)) ? "" : " ";
+  event.preventDefault();
+  // A text area takes seconds over very many lines, so those of a long text are run together.
+  const text = event.data.length < 1000 ? event.data : event.data.replace(/[\r\n]+/g, " ");
+  // Unlike a change of `value`, this can be undone, and by itself if the caret has moved since the last edit.
+  field.setSelectionRange(0, 0);
+  field.setSelectionRange(selectionStart, selectionEnd);
+  document.execCommand("insertText", false, before + text + after);
+}
+
+/**
  * @param {Program} program
  * @param {number[]} firstInputs
  * @returns {() => void} Draws the view again.
  */
 export function showConsole(program, firstInputs) {
-  const field = /** @type {HTMLInputElement} */ (byId("answer"));
+  const field = /** @type {HTMLTextAreaElement} */ (byId("answer"));
   const output = byId("output");
   /** @type {ConsoleRun} */
   let run;
   /** @type {() => string} What is said of the text in the field. */
   let remark;
   let nextDrawing = 0;
+  let topAtEnd = 0;
   const canRead = program.lines.some(({ operations }) =>
     operations.some(({ terms }) => terms.some(({ reads }) => reads > 0)),
   );
@@ -48,11 +67,14 @@ export function showConsole(program, firstInputs) {
   /** What the reader has scrolled back to stays as it is. A run spends at most a fifth of its time here. */
   function drawOutput() {
     const now = performance.now();
-    const isScrolledBack = output.scrollTop + output.clientHeight < output.scrollHeight - 2;
+    // A box that shrinks loses sight of its end too, but does not scroll up.
+    const isScrolledBack =
+      output.scrollTop < Math.min(topAtEnd, output.scrollHeight - output.clientHeight) - 2;
     if (!isScrolledBack && !run.transcript.isDrawn && (run.status !== "running" || now >= nextDrawing)) {
       run.transcript.draw(output);
       nextDrawing = now + 5 * (performance.now() - now);
     }
+    if (!isScrolledBack) topAtEnd = output.scrollTop;
     byId("newer").hidden = !isScrolledBack || run.transcript.isDrawn;
     const mayBeHidden =
       run.status === "waiting" && (isScrolledBack || output.scrollWidth > output.clientWidth);
@@ -82,7 +104,7 @@ export function showConsole(program, firstInputs) {
     byId("ask").scrollIntoView({ block: "nearest" });
   }
 
-  /** A field shows only a few numbers, and a very long one shows none. */
+  /** The field shows only a few lines. */
   function countNumbers() {
     const count = wordsIn(field.value).length;
     remark = () => (count > 1 ? words.numbers(count) : "");
@@ -108,17 +130,11 @@ export function showConsole(program, firstInputs) {
 
   output.addEventListener("scroll", drawOutput);
   field.addEventListener("input", countNumbers);
-  // Left to itself, a field drops the line breaks at the ends of a text, and so joins two numbers into one.
-  field.addEventListener("beforeinput", (event) => {
-    if (!event.data?.match(/[\r\n]/)) return;
+  field.addEventListener("beforeinput", (event) => keepApart(field, event));
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    field.setRangeText(
-      event.data.replace(/[\r\n]+/g, " "),
-      field.selectionStart ?? 0,
-      field.selectionEnd ?? 0,
-      "end",
-    );
-    countNumbers();
+    field.form?.requestSubmit();
   });
   byId("ask").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -130,8 +146,12 @@ export function showConsole(program, firstInputs) {
     remark = () => (typed.length > 1 ? words.position(at + 1, typed.length) : "") + complaintAbout(word);
     field.setAttribute("aria-invalid", "true");
     drawControls();
+    // A browser scrolls to the caret as a field gets the focus, and not as a script selects.
+    field.blur();
+    field.setSelectionRange(index, index);
     field.focus();
     field.setSelectionRange(index, index + word.length);
+    byId("ask").scrollIntoView({ block: "nearest" });
   });
   byId("stop").addEventListener("click", () => {
     if (!run.isAlive) return;

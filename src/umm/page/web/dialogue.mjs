@@ -9,6 +9,7 @@ import { Machine } from "./machine.mjs";
  * @typedef {{move: number, isAis: boolean, before: Board, after: Board}} Ply One side's move.
  * @typedef {{line: number, action: Operation, printed: number}} Effect With the output's length by then.
  * @typedef {{output: string, machine: Machine}} Turn From an answer to the next question, or to the end.
+ * @typedef {{result: string, length: number}} Value A `win`, `draw` or `loss` for the player, in so many moves.
  */
 
 /**
@@ -16,26 +17,28 @@ import { Machine } from "./machine.mjs";
  * @typedef {object} Game
  * @property {boolean} isNamed Whether it is k in a row, and not a game of a user's own rules.
  * @property {string} about What a game of a user's rules says of itself.
+ * @property {Record<string, string | undefined>} names What it calls `X` and `O`, if it names them.
  * @property {Game} [previous]
  * @property {number[]} answers Who starts, then the player's moves.
  * @property {Turn} turn The latest.
  * @property {Ply[]} plies The moves of that turn.
  * @property {Board} board
  * @property {number[]} moves The answers that the program takes now.
+ * @property {number} [hintRequest] The answer that asks for a hint.
  * @property {string} side The player's: `X` or `O`.
  * @property {string} [verdict] `X`, `O` or `Draw`.
  * @property {string} [stuck] The side that had no move, if that ended the game.
+ * @property {string} [explanation] What the game says of its ending.
  */
 
 export const playerStarts = 0;
 export const aiStarts = 1;
-export const hintRequest = -1;
 export const emptyMark = "_";
 
 const firstQuestion = "First? 0 you 1 AI\n";
 const namedScreen = /^\n((?:[_XO](?: [_XO])*\n)+)(?:Move\? 0 quits|([XO]) wins|(Draw))\n$/;
-const ownEnding =
-  /^(?:Moves: ([\d ]+)\nMove\? 0 quits, -1 hints|(?:([XO]) has no move\n)?(?:([XO]) wins|(Draw)))\n$/;
+const greeting = /^You are ([XO])(?: \(([^\n]+)\))?$/;
+const ownQuestion = /^Moves: ([\d ]+)\nMove\? 0 quits, (-?\d+) hints\n$/;
 // Far more than any game needs, and little enough that a program which is no game cannot hold up the tab.
 const effortPerBoard = 1_000_000;
 const largestBoard = 4096;
@@ -61,10 +64,8 @@ function talk(from, inputs, mostBoards = from.program.lines.length, watch) {
     if (text === "\n" && last === "\n" && inputs.length > 0) boards += 0.5;
     output += last = text;
   }
-  const machine = from.fork(
-    write,
-    watch && ((line, action) => watch({ line, action, printed: output.length })),
-  );
+  const machine = from.fork(write);
+  if (watch) machine.watch = (line, action) => watch({ line, action, printed: output.length });
   machine.give(inputs);
   do machine.run(1000);
   while (
@@ -92,12 +93,10 @@ export function boardAfter({ isNamed, board, side, turn }, move) {
   return talk(turn.machine, [move], 1).output.slice(1).split("\n\n")[0].split("\n");
 }
 
-/** @param {Game} game */
-export function hintIn({ turn }) {
-  const match = talk(turn.machine, [hintRequest]).output.match(
-    /^Hint: (\d+), (win|loss|draw)(?: in (\d+))?\n/,
-  );
-  return match ? { move: Number(match[1]), result: match[2], length: Number(match[3]) } : undefined;
+/** @param {Game} game @returns {Value | undefined} */
+export function hintIn({ turn, hintRequest = 0 }) {
+  const match = talk(turn.machine, [hintRequest]).output.match(/^Hint: \d+, (win|loss|draw)(?: in (\d+))?\n/);
+  return match ? { result: match[1], length: Number(match[2] ?? 0) } : undefined;
 }
 
 /** @param {Game} game @param {number} answer @param {string} output */
@@ -115,14 +114,31 @@ function readNamed(game, answer, output) {
   return { board, plies, side, moves: winner || draw ? [] : free, verdict: winner ?? draw };
 }
 
+/**
+ * The explanation comes first and may look like any other line, so this reads from the end.
+ * @param {Game} game @param {string} paragraph The last of a turn.
+ */
+function readEnding({ names }, paragraph) {
+  const lines = paragraph.split("\n").slice(0, -1);
+  const called = (/** @type {string} */ side) => (names[side] ? `${side} (${names[side]})` : side);
+  const last = lines.pop();
+  const verdict = last === "Draw" ? last : ["X", "O"].find((side) => last === `${called(side)} wins`);
+  const loser = verdict === "X" ? "O" : "X";
+  const isStuck = verdict !== "Draw" && lines.at(-1) === `${called(loser)} has no move`;
+  if (!verdict || lines.length > 1 + Number(isStuck)) return undefined;
+  return { moves: [], verdict, stuck: isStuck ? lines.pop()?.[0] : undefined, explanation: lines[0] };
+}
+
 /** @param {Game} game @param {number} answer @param {string} output */
 function readOwn(game, answer, output) {
   // Sentences and boards take turns, with empty lines between them.
   const parts = output.replace(/^\n/, "\n\n").split("\n\n");
   const isFirst = game.answers.length === 0;
-  const side = isFirst ? parts[0].match(/^You are ([XO])$/)?.[1] : parts[0] === "" && game.side;
-  const ending = parts.length % 2 === 1 && parts.pop()?.match(ownEnding);
-  if (!side || !ending) return undefined;
+  const side = isFirst ? parts[0].match(greeting)?.[1] : parts[0] === "" && game.side;
+  const last = (parts.length % 2 === 1 && parts.pop()) || "";
+  const [, listed, hint] = last.match(ownQuestion) ?? [];
+  const next = listed ? { moves: listed.split(" ").map(Number), verdict: undefined } : readEnding(game, last);
+  if (!side || !next) return undefined;
 
   const plies = [];
   let { board } = game;
@@ -133,8 +149,7 @@ function readOwn(game, answer, output) {
     if (at > 0 || !isFirst) plies.push({ move, isAis: at > 0, before: board, after });
     board = after;
   }
-  const [, listed, stuck, winner, draw] = ending;
-  return { board, plies, side, moves: listed?.split(" ").map(Number) ?? [], verdict: winner ?? draw, stuck };
+  return { board, plies, side, hintRequest: Number(hint), ...next };
 }
 
 /**
@@ -158,7 +173,9 @@ export function begin(program) {
   if (turn.machine.status !== "waiting" || !turn.output.endsWith(firstQuestion)) return undefined;
   const about = turn.output.slice(0, -firstQuestion.length).trim();
   const moves = [playerStarts, aiStarts];
-  const own = { isNamed: false, about, answers: [], turn, plies: [], board: [], moves, side: "X" };
+  const greetings = moves.map((starter) => talk(turn.machine, [starter], 1).output.split("\n")[0]);
+  const names = Object.fromEntries(greetings.map((line) => line.match(greeting)?.slice(1) ?? []));
+  const own = { isNamed: false, about, names, answers: [], turn, plies: [], board: [], moves, side: "X" };
   const named = { ...own, isNamed: true, about: "" };
   // Only the next turn shows the kind of game. A named one has greeted with the numbers of its cells.
   const board = advance(named, playerStarts)?.board;

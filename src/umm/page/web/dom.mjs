@@ -22,6 +22,9 @@ export function element(tag, attributes, ...children) {
 /** @param {string} name It may hold marks that would turn the text after it round. */
 export const isolated = (name) => element("bdi", {}, name);
 
+/** For such a name amid plain text. @param {string} name */
+export const unturned = (name) => name.replace(/\p{Bidi_Control}/gu, "");
+
 /**
  * Unlike `disabled`, this lets a button keep the keyboard's focus. Its handler has to check for itself.
  * @param {HTMLElement} button
@@ -60,9 +63,6 @@ export function markElement(sign) {
   if (!inkedSigns.includes(sign)) inkedSigns.push(sign);
   // The golden angle keeps each new hue far from the earlier ones.
   const style = `--hue: ${inkedSigns.indexOf(sign) * 137.5}`;
-  return element(
-    "span",
-    { class: "mark", "data-mark": sign, "aria-hidden": "true", style },
-    isDrawn ? "" : sign,
-  );
+  const attributes = { class: "mark", "data-mark": sign, "aria-hidden": "true", style };
+  return element("span", attributes, isDrawn ? "" : sign);
 }

@@ -35,7 +35,8 @@ export const english = {
     undo: "Undo",
     hint: "Hint",
     plies: "The latest moves",
-    keys: "By keyboard: use the arrow keys and Enter, or type the move's number. Tab leads to any list of moves.",
+    namedKeys: "By keyboard: use the arrow keys and Enter, or type the cell's number.",
+    ownKeys: "By keyboard: use the arrow keys and Enter, or type the move's number. Tab leads to the moves.",
     transcript: "Raw transcript",
     invitation: "Make a move, and the line that answers it appears here.",
     neighbours: "In the source",
@@ -81,12 +82,14 @@ export const english = {
     latest: "the AI's last move",
     "in-line": "in the line that ended the game",
     hinted: "hint",
+    reached: "may change",
     picked: "chosen",
     preview: "preview",
   },
   noChange: "no change",
-  howToMove: "Choose a cell that you want to change.",
-  narrowed: "Choose a result below, or another cell that your move changes.",
+  howToMove: { named: "Choose an empty cell.", own: "Choose a cell that you want to change." },
+  narrowed: "Choose a marked cell, or a result below.",
+  proposed: (move) => `This is move ${move}. Choose the same cell again to play it.`,
   /** @type {(side: string, isAgain: boolean) => string} */
   yourTurn: (side, isAgain) => `${isAgain ? "You move again" : "Your move"}. You are ${side}.`,
   /** @type {(isAgain: boolean) => string} */
@@ -105,12 +108,10 @@ export const english = {
     `${line && count === 1 ? `, by line ${line}` : ""}.`,
   /** @type {(isAis: boolean, move: number) => string} */
   ply: (isAis, move) => `${isAis ? "AI" : "You"}: ${move}`,
-  /** @type {(move: number, result: string, length: number) => string} */
-  hint: (move, result, length) =>
-    `Hint: play ${move}. With best play by both sides, ` +
-    (result === "draw"
-      ? "it's a draw."
-      : `you ${result === "win" ? "win" : "lose"} in ${counted(length, "move")}.`),
+  /** @type {(result: string, length: number) => string} */
+  value: (result, length) => (result === "draw" ? result : `${result} in ${grouped(length)}`),
+  /** @type {(move: number, value: string) => string} */
+  hint: (move, value) => `Hint: play ${move} (${value}). Results assume best play after this AI's reply.`,
   taken: (cell) => `Cell ${cell} is taken.`,
   notAMove: (move) => `${move} is not one of your moves.`,
   unchanged: "None of your moves changes that cell.",
@@ -119,8 +120,6 @@ export const english = {
 
   choiceTitle: "Which line chooses the move?",
   chose: (line, cell) => `Line ${line} chose cell ${cell}`,
-  answered: (line, move) => `Line ${line} chose move ${move}`,
-  matched: (line, move) => `Line ${line} took your move ${move}`,
   method: {
     table: (lines) =>
       "This AI never thinks ahead: a C++ compiler solved the game and wrote one line for each of the " +
@@ -130,10 +129,6 @@ export const english = {
       "This AI never thinks ahead: a C++ compiler solved the game and boiled the answers down to a list of " +
       "patterns. One line checks a few cells, and the next jumps to a move if they all fit, with a 동탄 " +
       "(dongtan), UmmLang's “if”. The first pattern that fits makes the move.",
-    own: () =>
-      "This AI never thinks ahead: a C++ compiler solved the game, and each position has a block of lines. " +
-      "In yours, a line for each move looks for its number with a 동탄 (dongtan), UmmLang's “if”, and names " +
-      "the next block. A large number is lowered first. In the AI's block, one line simply holds the move.",
     other: () => "This is the last line to pass a 동탄, UmmLang's “if”, before the AI's mark was written.",
   },
   /** @type {Record<"table" | "compact", (tests: number) => string>} */
@@ -152,13 +147,15 @@ export const english = {
   lastResortLegend:
     "No earlier pattern made the move, so this line tests nothing and its jump is always taken. Each tile " +
     "names its cell's variable, which holds 0 for empty, 1 for the AI or 2 for you.",
-  /** @type {(line: number, hasConstant: boolean) => string} */
-  multiplies: (line, hasConstant) => `Line ${line} multiplies the factors${hasConstant ? " and -1" : ""}`,
+  /** @type {(line: number, cells: number[], hasConstant: boolean) => string} */
+  multiplies: (line, cells, hasConstant) =>
+    `Line ${line} multiplies the ${cells.length > 1 ? "factors of cells" : "factor of cell"} ${cells.join(", ")}` +
+    (hasConstant ? " by -1" : ""),
+  choosesList: (line) => `So line ${line} jumps to the patterns for such boards`,
   setsResult: (line) => `Line ${line} needs no factors`,
   jumps: (line, target) => `So line ${line} jumps to line ${target}`,
   /** @type {(line: number, variable: number, mark: string, cell: number) => string} */
   writes: (line, variable, mark, cell) => `Line ${line} puts ${mark} in v${variable}, which is cell ${cell}`,
-  replyTitle: "What the program did",
   untested: "no test",
   /** @type {(mark: string, cell: number) => string} */
   action: (mark, cell) => `So ${mark} goes in cell ${cell}`,

@@ -2,14 +2,14 @@
 
 import { makeBoard, mostPliesListed } from "./board_view.mjs";
 import { makeChoicePanel } from "./choice_view.mjs";
-import { advance, aiStarts, hintIn, hintRequest, historyOf, marksOf, playerStarts } from "./dialogue.mjs";
-import { announce, byId, showEnabled } from "./dom.mjs";
+import { advance, aiStarts, historyOf, marksOf, playerStarts } from "./dialogue.mjs";
+import { announce, byId, showEnabled, unturned } from "./dom.mjs";
 import { drawHeading } from "./heading_view.mjs";
-import { intentOfDigits, intentOfNumber, lookAhead } from "./move_input.mjs";
+import { intentOfDigits, intentOfNumber, lookAhead, proposalAmong } from "./move_input.mjs";
+import { withValues } from "./move_values.mjs";
 import { cellsInLines, confirmedRules, explains } from "./named_rules.mjs";
-import { drawReply } from "./reply_view.mjs";
 import { Transcript } from "./transcript.mjs";
-import { sampleBoards } from "./trial_games.mjs";
+import { sampleTurns, signOf } from "./trial_games.mjs";
 import { words } from "./words.mjs";
 
 /** @import {Scene} from "./board_view.mjs" */
@@ -17,8 +17,8 @@ import { words } from "./words.mjs";
 /** @import {Intent} from "./move_input.mjs" */
 /** @import {Program} from "./program.mjs" */
 
-/** A long run of moves goes faster, and a very long one skips some. */
-const playback = { longestPauseMilliseconds: 800, mostMilliseconds: 8000, mostSteps: 100 };
+/** A long run of moves goes faster, and a very long one skips some. The times are in milliseconds. */
+const playback = { longestPause: 800, longestRun: 8000, mostSteps: 100 };
 
 /** @param {Game} game */
 function drawTranscript(game) {
@@ -30,10 +30,11 @@ function drawTranscript(game) {
   transcript.draw(byId("transcript"));
 }
 
-/** @param {Game} game */
-function statusText({ verdict, side, plies }) {
-  if (verdict === undefined) return words.yourTurn(side, plies.at(-1)?.isAis === false);
-  return verdict === "Draw" ? words.draw : words.wins(verdict === side, verdict);
+/** @param {Game} game @param {Game["names"]} names */
+function statusText({ verdict, side, plies }, names) {
+  const named = (/** @type {string} */ each) => (names[each] ? `${unturned(names[each])} (${each})` : each);
+  if (verdict === undefined) return words.yourTurn(named(side), plies.at(-1)?.isAis === false);
+  return verdict === "Draw" ? words.draw : words.wins(verdict === side, named(verdict));
 }
 
 /** @param {Game} game @param {number} count Of the turn's moves. @param {number} [line] */
@@ -52,14 +53,17 @@ function movesText({ plies, isNamed }, count, line) {
  * @returns {() => void} Draws the view again.
  */
 export function showGame(program, opening, first, giveUp) {
+  const family = (byId("game").dataset.family = opening.isNamed ? "named" : "own");
+  byId("game").hidden = false;
   let game = first;
   /** @type {Scene} */
   let scene;
   let timer = 0;
   let rules = confirmedRules(program, opening);
-  const samples = opening.isNamed ? [] : sampleBoards(opening);
-  const opened = advance(opening, aiStarts);
-  const drawPanel = opening.isNamed ? makeChoicePanel(program, opened) : drawReply;
+  const turns = opening.isNamed ? [] : sampleTurns(opening);
+  const samples = turns.map((each) => each.board);
+  const names = opening.names.X ? opening.names : { X: signOf(turns, "X"), O: signOf(turns, "O") };
+  const drawPanel = opening.isNamed ? makeChoicePanel(program, advance(opening, aiStarts)) : () => undefined;
   const isPlayingBack = () => scene.shown < game.plies.length;
   // While moves are being shown, the board is not the one on which a click would play.
   const board = makeBoard((intent) => act(isPlayingBack() ? {} : intent));
@@ -71,13 +75,15 @@ export function showGame(program, opening, first, giveUp) {
   }
 
   function noticeText() {
-    const { refusal, typed, picked } = scene.pending;
+    const { refusal, typed, left } = scene.pending;
+    const [proposal, [best]] = [proposalAmong(left), scene.options];
     const news = movesText(game, scene.shown);
     if (refusal || isPlayingBack()) return refusal ?? news;
     if (typed) return words.typedSoFar(typed);
-    if (picked?.length) return words.narrowed;
-    if (scene.hint) return words.hint(scene.hint.move, scene.hint.result, scene.hint.length);
-    return `${news} ${game.verdict || game.answers.length > 1 ? endingText() : words.howToMove}`.trim();
+    if (left) return proposal ? words.proposed(proposal.move) : words.narrowed;
+    if (best?.value) return words.hint(best.move, words.value(best.value.result, best.value.length));
+    const isFirst = !game.verdict && game.answers.length === 1;
+    return `${news} ${isFirst ? words.howToMove[family] : endingText()}`.trim();
   }
 
   /** @param {Partial<Scene>} changes */
@@ -87,17 +93,15 @@ export function showGame(program, opening, first, giveUp) {
     const { plies } = game;
     byId("status").textContent = isPlayingBack()
       ? words.aiTurn(plies[scene.shown - 1]?.isAis)
-      : statusText(game);
+      : statusText(game, names);
+    byId("explanation").textContent = isPlayingBack() ? "" : (game.explanation ?? "");
     byId("report").classList.toggle("verdict", game.verdict !== undefined && !isPlayingBack());
     byId("notice").textContent = noticeText();
     byId("notice").classList.toggle("refusal", scene.pending.refusal !== undefined);
 
     clearTimeout(timer);
     const stride = Math.ceil(plies.length / playback.mostSteps);
-    const pause = Math.min(
-      playback.longestPauseMilliseconds,
-      (playback.mostMilliseconds * stride) / plies.length,
-    );
+    const pause = Math.min(playback.longestPause, (playback.longestRun * stride) / plies.length);
     const shown = Math.min(plies.length, scene.shown + stride);
     if (isPlayingBack()) timer = setTimeout(drawScene, pause, { shown });
   }
@@ -121,10 +125,9 @@ export function showGame(program, opening, first, giveUp) {
     if (rules && !explains(rules, game)) rules = undefined;
     const endingLine = rules ? cellsInLines(rules, marksOf(game.board)) : [];
     const shown = isAtOnce ? game.plies.length : Number(game.answers.length > 1);
-    const line = draw({ game, ...lookAhead(game, samples), endingLine, shown, hint: undefined });
-    announce(
-      [news, movesText(game, Infinity, line), statusText(game), endingText()].filter(Boolean).join(" "),
-    );
+    const line = draw({ game, ...lookAhead(game, samples), endingLine, shown });
+    const report = [movesText(game, Infinity, line), statusText(game, names), endingText(), game.explanation];
+    announce([news, ...report].filter(Boolean).join(" "));
   }
 
   /** @param {Game} from @param {number} given @param {string} [news] */
@@ -134,13 +137,11 @@ export function showGame(program, opening, first, giveUp) {
     else giveUp([...from.answers, given]);
   }
 
-  /** @param {Intent} intent @param {Scene["hint"]} hint */
-  function act(intent, hint = scene.hint) {
-    if (intent.move) answer(game, intent.move);
-    else drawScene({ pending: intent, shown: game.plies.length, hint });
-    if (!intent.move) announce(noticeText());
-    if (intent.picked?.length || scene.hint) board.moves.buttons[0].scrollIntoView({ block: "nearest" });
-    byId("board").scrollIntoView({ block: "nearest" });
+  /** @param {Intent} intent */
+  function act(intent, options = scene.options) {
+    if (intent.move) return answer(game, intent.move);
+    drawScene({ pending: intent, shown: game.plies.length, options });
+    announce(noticeText());
   }
 
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key was the game's. */
@@ -155,11 +156,14 @@ export function showGame(program, opening, first, giveUp) {
       const intent = isDigit ? intentOfDigits(game, typed + key) : intentOfNumber(game, Number(typed));
       cells.focus(game.isNamed && intent.move ? intent.move - 1 : intent.refused);
       act(intent);
+      byId("screen").scrollIntoView({ block: "nearest" });
     } else if (key === "Escape" || key === "Backspace") {
       act({});
     } else if (isOnBoard ? /^(Arrow|Home|End)/.test(key) : key.startsWith("Arrow")) {
-      // There the arrows scroll what is being read.
-      if (target instanceof Element && target.closest("#choice, #transcript")) return false;
+      // For one who reads the panel or the transcript, or has scrolled away, the arrows scroll.
+      const { top, bottom } = byId("table").getBoundingClientRect();
+      const isReading = target instanceof Element && target.closest("#choice, #transcript, #goal");
+      if (isReading || top < -1 || bottom > innerHeight + 1) return false;
       (moves.hasFocus ? moves : cells).moveFocus(key);
     } else {
       return false;
@@ -171,12 +175,16 @@ export function showGame(program, opening, first, giveUp) {
     if (byId("game").hidden || event.altKey || event.ctrlKey || event.metaKey) return;
     if (onKey(event)) event.preventDefault();
   });
-  // A click may change what is under the pointer, so only Undo takes the second half of a double click.
-  let wasUndo = false;
+  /** @type {MouseEvent | undefined} */
+  let lastClick;
   /** @param {MouseEvent} event */
   function onAnyClick(event) {
-    if (event.detail <= 1) wasUndo = event.target === byId("undo");
-    else if (!wasUndo || event.target !== byId("undo")) event.stopPropagation();
+    // A double click counts as one, except on Undo. A phone also calls quick taps on two cells a double click.
+    const isNear = lastClick && Math.hypot(event.x - lastClick.x, event.y - lastClick.y) < 24;
+    if (event.detail > 1 && isNear && lastClick?.target !== byId("undo")) event.stopPropagation();
+    lastClick = event;
+    // A page that became shorter would scroll, and take the board from under the finger.
+    document.documentElement.style.minHeight = `${scrollY + innerHeight}px`;
   }
   document.addEventListener("click", onAnyClick, true);
   const restart = (/** @type {number} */ starter) => answer(opening, starter, words.restarted);
@@ -187,16 +195,11 @@ export function showGame(program, opening, first, giveUp) {
     if (game.previous && game.previous !== opening) show(game.previous, words.undone);
   };
   byId("hint").onclick = () => {
-    const hint = game.verdict ? undefined : hintIn(game);
-    if (hint || game.verdict) act({}, hint);
-    else giveUp([...game.answers, hintRequest]);
+    const options = withValues(game, scene.options);
+    if (options.every(({ value }) => value)) act({}, options);
+    else giveUp([...game.answers, game.hintRequest ?? 0]);
   };
 
-  byId("game").hidden = false;
-  byId("game").dataset.family = opening.isNamed ? "named" : "own";
-  // An unseen rehearsal loads the fonts, which would otherwise hold up the first move.
-  drawPanel(opened ?? first);
-  byId("choice").getBoundingClientRect();
   show(first, "");
   return draw;
 }

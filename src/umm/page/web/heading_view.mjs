@@ -1,6 +1,6 @@
 // The heading, which names the game, and the line under it, which gives the goal.
 
-import { byId } from "./dom.mjs";
+import { byId, unturned } from "./dom.mjs";
 import { capitalised } from "./english.mjs";
 import { rulesNamed } from "./named_rules.mjs";
 import { words } from "./words.mjs";
@@ -25,7 +25,7 @@ function titleOf({ name, gameName }, game, rules) {
  */
 export function drawHeading(program, game, rules) {
   const title = titleOf(program, game, rules);
-  document.title = `${title.replace(/\p{Bidi_Control}/gu, "")} · dongtan`;
+  document.title = `${unturned(title)} · dongtan`;
   byId("name").textContent = title;
   byId("goal").textContent = rules ? words.goal(rules) : (game?.about ?? "");
 }

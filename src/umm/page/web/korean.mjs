@@ -18,7 +18,8 @@ export const korean = {
     undo: "무르기",
     hint: "힌트",
     plies: "방금 둔 수",
-    keys: "키보드: 방향키와 Enter를 쓰거나 수의 번호를 입력하세요. 수 목록이 있으면 Tab으로 갑니다.",
+    namedKeys: "키보드: 방향키와 Enter를 쓰거나 칸의 번호를 입력하세요.",
+    ownKeys: "키보드: 방향키와 Enter를 쓰거나 수의 번호를 입력하세요. 수 목록에는 Tab으로 갑니다.",
     transcript: "입출력 원문",
     invitation: "한 수 두어 보세요. 그 수에 응수한 줄이 여기에 나타납니다.",
     neighbours: "소스 코드",
@@ -57,13 +58,15 @@ export const korean = {
     latest: "AI가 마지막으로 둔 수",
     "in-line": "승부를 가른 줄",
     hinted: "힌트",
+    reached: "바뀔 수 있음",
     picked: "선택됨",
     preview: "미리 보기",
   },
   noChange: "변화 없음",
-  howToMove: "바꾸고 싶은 칸을 고르세요.",
-  narrowed: "아래에서 결과를 고르거나, 함께 바뀔 다른 칸을 고르세요.",
-  yourTurn: (side, isAgain) => `${isAgain ? "한 번 더 " : ""}내 차례(${side})입니다.`,
+  howToMove: { named: "빈 칸을 고르세요.", own: "바꾸고 싶은 칸을 고르세요." },
+  narrowed: "표시된 칸이나 아래의 결과를 고르세요.",
+  proposed: (move) => `${move}번 수입니다. 같은 칸을 한 번 더 고르면 둡니다.`,
+  yourTurn: (side, isAgain) => `${isAgain ? "한 번 더 " : ""}내 차례입니다. 나는 ${side}입니다.`,
   aiTurn: (isAgain) => `${isAgain ? "한 번 더 " : ""}AI 차례입니다.`,
   wins: (isPlayer, side) => `${side} 승리: ${isPlayer ? "내가" : "AI가"} 이겼습니다.`,
   draw: "비겼습니다.",
@@ -75,11 +78,9 @@ export const korean = {
     `AI가 ${count > 1 ? `${grouped(count)}번 연달아 ` : line ? `${line}번 줄에 따라 ` : ""}${moves}번 ` +
     `${isCell ? "칸에" : "수를"} 두었습니다.`,
   ply: (isAis, move) => `${isAis ? "AI" : "나"}: ${move}`,
-  hint: (move, result, length) =>
-    `힌트: ${move}번 수. 양쪽이 최선으로 두면 ` +
-    (result === "draw"
-      ? "비깁니다."
-      : `${grouped(length)}수 만에 ${result === "win" ? "이깁니다" : "집니다"}.`),
+  value: (result, length) =>
+    result === "draw" ? "무승부" : `${grouped(length)}수 ${result === "win" ? "승" : "패"}`,
+  hint: (move, value) => `힌트: ${move}번 수(${value}). 이 AI의 응수 뒤로 서로 최선일 때의 결과입니다.`,
   taken: (cell) => `${cell}번 칸은 이미 차 있습니다.`,
   notAMove: (move) => `${move}번은 둘 수 없는 수입니다.`,
   unchanged: "그 칸을 바꾸는 수는 없습니다.",
@@ -87,8 +88,6 @@ export const korean = {
 
   choiceTitle: "어느 줄이 수를 고를까요?",
   chose: (line, cell) => `${line}번 줄이 ${cell}번 칸을 골랐습니다`,
-  answered: (line, move) => `${line}번 줄이 ${move}번 수를 골랐습니다`,
-  matched: (line, move) => `${line}번 줄이 내 ${move}번 수를 받았습니다`,
   method: {
     table: (lines) =>
       `이 AI는 수를 읽지 않습니다. C++ 컴파일러가 게임을 미리 풀어 ${grouped(lines)}가지 국면마다 한 줄씩 적어 ` +
@@ -98,10 +97,6 @@ export const korean = {
       "이 AI는 수를 읽지 않습니다. C++ 컴파일러가 게임을 미리 풀어 그 답을 패턴 목록으로 간추렸습니다. 한 줄이 " +
       "몇 칸을 검사하고, 모두 맞으면 다음 줄이 엄랭의 조건문인 동탄으로 점프해 수를 둡니다. 가장 먼저 맞는 " +
       "패턴이 수를 정합니다.",
-    own: () =>
-      "이 AI는 수를 읽지 않습니다. C++ 컴파일러가 게임을 미리 풀었고, 국면마다 몇 줄짜리 블록이 있습니다. 내 " +
-      "블록에서는 수마다 한 줄이 엄랭의 조건문인 동탄으로 그 번호를 찾아 다음 블록을 가리킵니다. 큰 번호는 " +
-      "먼저 줄여 둡니다. AI의 블록에는 둘 수가 한 줄에 적혀 있습니다.",
     other: () => "AI의 수가 기록되기 전에 엄랭의 조건문인 동탄을 마지막으로 통과한 줄입니다.",
   },
   testsTitle: {
@@ -116,11 +111,12 @@ export const korean = {
   lastResortLegend:
     "앞의 어느 패턴도 수를 정하지 않았으므로, 이 줄은 아무것도 검사하지 않고 늘 점프합니다. 칸마다 그 칸의 " +
     "변수를 적었습니다. 변수는 비었으면 0, AI의 칸이면 1, 내 칸이면 2입니다.",
-  multiplies: (line, hasConstant) => `${line}번 줄이 ${hasConstant ? "인수들과 -1을" : "인수들을"} 곱합니다`,
+  multiplies: (line, cells, hasConstant) =>
+    `${line}번 줄이 ${cells.join(", ")}번 칸의 ${hasConstant ? "인수와 -1을" : "인수를"} 곱합니다`,
+  choosesList: (line) => `그래서 ${line}번 줄이 이런 판을 위한 패턴 목록으로 점프합니다`,
   setsResult: (line) => `${line}번 줄에는 인수가 필요 없습니다`,
   jumps: (line, target) => `그래서 ${line}번 줄이 ${target}번 줄로 점프합니다`,
   writes: (line, variable, mark, cell) => `${line}번 줄이 ${cell}번 칸(v${variable})에 ${mark}를 둡니다`,
-  replyTitle: "프로그램이 한 일",
   untested: "검사 없음",
   action: (mark, cell) => `그래서 ${cell}번 칸에 ${mark}`,
   place: (line, lines) => `${grouped(lines)}줄 중 ${line}번 줄`,

@@ -5,18 +5,10 @@ import { meaningOf, sourceOf } from "./program.mjs";
 
 /** @import {Program} from "./program.mjs" */
 
-/**
- * @param {number} line
- * @param {string} className
- * @param {HTMLElement} text
- */
+/** @param {number} line @param {string} className @param {HTMLElement} text */
 function listingRow(line, className, text) {
-  return element(
-    "div",
-    { class: `row ${className}` },
-    element("span", { class: "number" }, String(line)),
-    text,
-  );
+  const number = element("span", { class: "number" }, String(line));
+  return element("div", { class: `row ${className}` }, number, text);
 }
 
 /**

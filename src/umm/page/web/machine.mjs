@@ -20,6 +20,8 @@ export class Machine {
   rejectedValue = 0;
   /** Lines and terms count alike, since one line can hold a million terms. */
   effort = 0;
+  /** @type {((line: number, action: Operation) => void) | undefined} Told of each line that has taken effect. */
+  watch;
   /** @type {number[]} */
   #inputs = [];
   #inputsRead = 0;
@@ -27,12 +29,10 @@ export class Machine {
   /**
    * @param {Program} program
    * @param {(text: string) => void} write
-   * @param {(line: number, action: Operation) => void} [watch] Told of each line that has taken effect.
    */
-  constructor(program, write, watch) {
+  constructor(program, write) {
     this.program = program;
     this.write = write;
-    this.watch = watch;
     /** Slot 0 stays 0: it is what a term without a variable reads. */
     this.variables = new Int32Array(program.variableCount + 1);
   }
@@ -40,10 +40,9 @@ export class Machine {
   /**
    * A machine that goes on from this one's line and variables, with counts of its own and no input.
    * @param {Machine["write"]} write
-   * @param {Machine["watch"]} watch
    */
-  fork(write, watch) {
-    const copy = new Machine(this.program, write, watch);
+  fork(write) {
+    const copy = new Machine(this.program, write);
     copy.line = this.line;
     copy.variables.set(this.variables);
     return copy;

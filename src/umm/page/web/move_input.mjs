@@ -4,12 +4,18 @@ import { boardAfter, marksOf } from "./dialogue.mjs";
 import { changedCells, layoutOf, upTo } from "./layout.mjs";
 import { words } from "./words.mjs";
 
-/** @import {Board, Game} from "./dialogue.mjs" */
+/** @import {Board, Game, Value} from "./dialogue.mjs" */
+/** @import {Layout} from "./layout.mjs" */
 
 /**
- * @typedef {{move: number, signs: string[], cells: number[]}} Option With its result, and what it changes.
- * @typedef {{move?: number, picked?: number[], typed?: string, refusal?: string, refused?: number}} Intent
- *   A move, part of one (the cells `picked` or the digits `typed` so far), or a reason to refuse, and which cell.
+ * @typedef {{move: number, signs: string[], cells: number[], value?: Value}} Option With the cells it changes.
+ * @typedef {object} Intent A move, part of one, or a reason to refuse.
+ * @property {number} [move]
+ * @property {number[]} [picked] The cells that have been chosen.
+ * @property {Option[]} [left] The moves that they leave, the smallest first.
+ * @property {string} [typed] The digits so far.
+ * @property {string} [refusal]
+ * @property {number} [refused] The cell that the refusal is about.
  */
 
 /**
@@ -27,22 +33,42 @@ export function lookAhead(game, samples) {
   return { layout, options };
 }
 
-/** @param {Option[]} options @param {number[]} picked */
-export const narrowed = (options, picked = []) =>
-  options.filter(({ cells }) => picked.every((cell) => cells.includes(cell)));
+/** The moves that change a cell, the smallest first. @param {Option[]} options @param {number} cell */
+export const changing = (options, cell) =>
+  options.filter(({ cells }) => cells.includes(cell)).sort((a, b) => a.cells.length - b.cells.length);
 
 /**
- * Narrows the moves to those that change the cell too.
- * @param {Game} game @param {Option[]} options @param {number} cell @param {number[]} picked @returns {Intent}
+ * The move that is smaller than all the rest: each of them changes its cells and more. To count cells alone
+ * would be a guess, which in Kalah sows the pit before the one that was tapped.
+ * @param {Option[]} left The smallest first.
+ * @returns {Option | undefined}
  */
-export function intentOfCell(game, options, cell, picked = []) {
+export function proposalAmong([first, ...rest] = []) {
+  const isLarger = (/** @type {Option} */ { cells }) =>
+    cells.length > first.cells.length && first.cells.every((cell) => cells.includes(cell));
+  return rest.every(isLarger) ? first : undefined;
+}
+
+/**
+ * @param {{game: Game, layout: Layout, options: Option[], pending: Intent}} scene
+ * @param {number} cell The one that is tapped.
+ * @returns {Intent}
+ */
+export function intentOfCell({ game, layout, options, pending: { picked = [], left = [] } }, cell) {
   if (game.isNamed || game.verdict) return intentOfNumber(game, cell + 1);
-  if (picked.includes(cell)) return { picked: picked.filter((each) => each !== cell) };
-  const left = narrowed(options, [...picked, cell]);
-  if (left.length > 0) return left.length === 1 ? { move: left[0].move } : { picked: [...picked, cell] };
-  // This may be a change of mind or a slip, so it plays nothing.
-  if (narrowed(options, [cell]).length > 0) return { picked: [cell] };
-  return { picked, refusal: words.unchanged, refused: cell };
+  if (picked.includes(cell)) return { move: proposalAmong(left)?.move };
+  const fitting = changing(left, cell);
+  if (fitting.length === 1) return { move: fitting[0].move };
+  if (fitting.length > 1) return { picked: [...picked, cell], left: fitting };
+
+  const own = changing(options, cell);
+  // After a choice this may be a change of mind or a slip, so it plays nothing.
+  if (picked.length === 0 && own.length === 1 && own[0].cells.length === 1) return { move: own[0].move };
+  if (own.length > 0) return { picked: [cell], left: own };
+  const isInColumn = (/** @type {number} */ other) =>
+    (other - cell) % layout.columns.length === 0 && layout.kinds[other] === "live";
+  const column = options.filter(({ cells }) => cells.some(isInColumn));
+  return column.length === 1 ? { picked: [cell], left: column } : { refusal: words.unchanged, refused: cell };
 }
 
 /** @param {Game} game */

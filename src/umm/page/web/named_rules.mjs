@@ -53,9 +53,8 @@ export function explains(rules, { board, verdict }) {
   const marks = marksOf(board);
   const owners = cellsInLines(rules, marks).map((cell) => marks[cell]);
   if (owners.length === 0) return verdict === (marks.includes(emptyMark) ? undefined : "Draw");
-  return (
-    (verdict === "X" || verdict === "O") && owners.every((owner) => (owner !== verdict) === rules.isMisere)
-  );
+  const isWon = verdict === "X" || verdict === "O";
+  return isWon && owners.every((owner) => (owner !== verdict) === rules.isMisere);
 }
 
 /**

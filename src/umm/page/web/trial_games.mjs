@@ -2,7 +2,7 @@
 
 import { advance } from "./dialogue.mjs";
 
-/** @import {Board, Game} from "./dialogue.mjs" */
+/** @import {Game} from "./dialogue.mjs" */
 
 /**
  * Tries every answer in every position, depth first, so that whole games come early.
@@ -30,9 +30,27 @@ export function playTrials(opening, effort, wantsMore) {
 }
 
 /** @param {Game} opening */
-export function sampleBoards(opening) {
-  /** @type {Board[]} */
-  const boards = [];
-  playTrials(opening, 2_000_000, ({ board }) => boards.push(board) < 500);
-  return boards;
+export function sampleTurns(opening) {
+  /** @type {Game[]} */
+  const turns = [];
+  playTrials(opening, 2_000_000, (game) => turns.push(game) < 500);
+  return turns;
+}
+
+/**
+ * The one sign that every move of a side puts on the board, and no move of the other side does.
+ * @param {Game[]} turns @param {string} side
+ */
+export function signOf(turns, side) {
+  const moves = turns.flatMap((turn) =>
+    turn.plies.map(({ isAis, before, after }) => ({
+      isOwn: isAis !== (turn.side === side),
+      put: after.flatMap((text, row) => [...text].filter((sign, at) => sign !== before[row]?.[at])),
+    })),
+  );
+  const seen = moves.filter(({ put }) => put.length > 0);
+  const signs = [...new Set(seen.find(({ isOwn }) => isOwn)?.put)].filter(
+    (sign) => /[^\s\d_.]/.test(sign) && seen.every(({ isOwn, put }) => put.includes(sign) === isOwn),
+  );
+  return signs.length === 1 && signs[0] !== side ? signs[0] : undefined;
 }

@@ -58,8 +58,6 @@ export function complaintAbout(word) {
   const start = characters.slice(0, mostShown).join("");
   const shown = start.replace(invisible, (each) => `<${codePointName(each)}>`) + (start === word ? "" : "…");
   const intruder = characters.find(adviceOn);
-  return words.notANumber(
-    shown,
-    intruder ? words.advice(codePointName(intruder), adviceOn(intruder) ?? "") : "",
-  );
+  const advice = intruder ? words.advice(codePointName(intruder), adviceOn(intruder) ?? "") : "";
+  return words.notANumber(shown, advice);
 }

@@ -1,0 +1,159 @@
+// Plays as a hand does: it looks once where the cells are, and then taps those places, with pauses between.
+
+import assert from "node:assert/strict";
+import { basename } from "node:path";
+
+import { answersOn, cellsWith, holdTime, marksOn, movesOn, pageTest } from "./chromium.mjs";
+import { falling, standIn, stones } from "./stand_in.mjs";
+import { built, example, examples, umm } from "./support.mjs";
+
+const screens = [
+  { width: 360, height: 640 },
+  { width: 740, height: 360 },
+  { width: 1280, height: 500 },
+];
+const phone = { viewport: screens[0], hasTouch: true, isMobile: true };
+
+const boxesOf = (page, selector) =>
+  page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+
+/** Its taps fail the test if a cell or a button has moved, or if the board or the status is not all in view. */
+async function handOn(page) {
+  const parts = ".cell, #hint, #new-game";
+  const places = await boxesOf(page, parts);
+  const [newGame, hint, ...cells] = places;
+  const session = await page.context().newCDPSession(page);
+  const { width, height } = page.viewportSize();
+
+  async function tap({ x, y, width: across, height: down }, pause = 600) {
+    // The browser tells a double tap by these stamps, and the page's own timers follow the test's clock.
+    page.tapTime = (page.tapTime ?? Date.now() / 1000) + pause / 1000;
+    const clicks = await page.evaluate(() => window.clicks ?? 0);
+    const touchPoints = [{ x: x + across / 2, y: y + Math.min(down / 2, 20) }];
+    const touch = (event) => session.send("Input.dispatchTouchEvent", { ...event, timestamp: page.tapTime });
+    await touch({ type: "touchStart", touchPoints });
+    await touch({ type: "touchEnd", touchPoints: [] });
+    while ((await page.evaluate(() => window.clicks ?? 0)) === clicks) continue;
+    assert.deepEqual(await boxesOf(page, parts), places);
+  }
+  async function waitForReply() {
+    await page.clock.runFor(8000);
+    assert.deepEqual(await boxesOf(page, parts), places);
+    for (const { top, bottom, left, right } of await boxesOf(page, "#board, #report > *"))
+      assert.ok(top >= 0 && bottom <= height && left >= 0 && right <= width, `${width}×${height}`);
+  }
+  return { tap, tapCell: (number, pause) => tap(cells[number - 1], pause), waitForReply, hint, newGame };
+}
+
+function handTest(title, file, body) {
+  const prepared = async (page) => {
+    await holdTime(page);
+    await page.evaluate(() =>
+      addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1), true),
+    );
+    await body(page);
+  };
+  pageTest(title, file, prepared, phone);
+}
+
+/** Taps the cells of the hinted move until it is played, and if need be its picture. */
+async function followHint(page, hand) {
+  await hand.tap(hand.hint);
+  const expected = [...(await answersOn(page)), Number((await movesOn(page))[0])];
+  const isPlayed = async () => (await answersOn(page)).length >= expected.length;
+  for (const number of await cellsWith(page, "hinted")) if (!(await isPlayed())) await hand.tapCell(number);
+  if (!(await isPlayed())) await hand.tap((await boxesOf(page, "#moves .hinted"))[0]);
+  await hand.waitForReply();
+  assert.deepEqual(await answersOn(page), expected);
+}
+
+const chomp = built("tests/page/chomp.umm");
+const longWords = { name: "long_words", about: "Rule. ".repeat(150), explanation: "Why so. ".repeat(25) };
+const names = { X: "W".repeat(40), O: "검은 돌" };
+for (const file of [...examples(), chomp, standIn({ ...stones, ...longWords, names })]) {
+  handTest(`${basename(file)}: taps play the hints on each screen, and nothing moves`, file, async (page) => {
+    for (const screen of screens) {
+      await page.setViewportSize(screen);
+      const hand = await handOn(page);
+      if ((await movesOn(page)).length === 0) await hand.tap(hand.newGame);
+      for (let turn = 0; turn < 2 && (await movesOn(page)).length > 0; ++turn) await followHint(page, hand);
+    }
+    const board = umm(["run", file], await answersOn(page))
+      .stdout.split("\n\n")
+      .at(-2);
+    assert.equal((await marksOn(page)).replace(/[\s_]/g, ""), board.replace(/[\s_]/g, ""));
+  });
+}
+
+for (const [title, file, turns, moves] of [
+  ["hexapawn: a pawn and its target are one move", example("hexapawn"), [[7, 4]], [74]],
+  [
+    "Tapatan: a stone slides to the cell that was meant",
+    example("tapatan"),
+    [[5], [6], [7], [5, 8]],
+    [5, 6, 7, 58],
+  ],
+  ["Gonu: a stone and the centre are one move", example("gonu"), [[1, 13]], [1]],
+  ["the top of a column offers its move", standIn(falling), [[2, 2]], [2]],
+]) {
+  handTest(title, file, async (page) => {
+    const hand = await handOn(page);
+    for (const cells of turns) {
+      for (const number of cells) await hand.tapCell(number);
+      await hand.waitForReply();
+    }
+    assert.deepEqual(await answersOn(page), [0, ...moves]);
+  });
+}
+
+handTest(
+  "Chomp: the square that was meant comes first, and a double tap does not eat it",
+  chomp,
+  async (page) => {
+    const hand = await handOn(page);
+    await hand.tapCell(15);
+    await hand.tapCell(15, 150);
+    const moves = await movesOn(page);
+    assert.deepEqual([moves[0], moves.length, await cellsWith(page, "preview")], ["15", 15, [15]]);
+    await hand.tapCell(15);
+    assert.deepEqual(await answersOn(page), [0, 15]);
+  },
+);
+
+handTest("quick taps on two cells are two taps", example("hexapawn"), async (page) => {
+  const hand = await handOn(page);
+  await hand.tapCell(7);
+  await hand.tapCell(4, 150);
+  assert.deepEqual(await answersOn(page), [0, 74]);
+});
+
+handTest(
+  "play.html: the same place is the same cell, and the verdict is in view",
+  built("play.html"),
+  async (page) => {
+    for (const screen of screens) {
+      await page.setViewportSize(screen);
+      const hand = await handOn(page);
+      await hand.tap(hand.newGame);
+      for (const number of [1, 1]) await hand.tapCell(number);
+      assert.equal(await page.innerText("#notice"), "Cell 1 is taken.");
+      for (const number of [2, 4]) await hand.tapCell(number);
+      await hand.waitForReply();
+      assert.equal(await page.innerText("#status"), "The AI wins as O.");
+    }
+  },
+);
+
+handTest(
+  "a page that is scrolled to its end stays there when the panel shrinks",
+  built("play.html"),
+  async (page) => {
+    await page.setViewportSize({ width: 1280, height: 950 });
+    await (await handOn(page)).tapCell(1);
+    await page.evaluate(() => window.scrollTo(0, 1e6));
+    assert.ok((await page.evaluate(() => window.scrollY)) > 0);
+    const hand = await handOn(page);
+    await hand.tap(hand.newGame);
+    assert.equal(await marksOn(page), "_________");
+  },
+);
