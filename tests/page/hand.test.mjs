@@ -120,6 +120,13 @@ handTest(
   },
 );
 
+handTest("Kalah: the final count stands with the verdict", example("kalah"), async (page) => {
+  await page.keyboard.type("23123");
+  await (await handOn(page)).waitForReply();
+  assert.equal(await page.innerText("#status"), "The AI wins as Top (O).");
+  assert.match(await page.innerText("#explanation"), /Bottom has 5 and Top has 7/);
+});
+
 handTest("quick taps on two cells are two taps", example("hexapawn"), async (page) => {
   const hand = await handOn(page);
   await hand.tapCell(7);

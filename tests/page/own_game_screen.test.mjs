@@ -78,7 +78,7 @@ pageTest("hexapawn: the player's move is shown, and then the AI's", example("hex
   await page.clock.runFor(1000);
   // Only the capture saves the AI.
   assert.deepEqual([await marksOn(page), await cellsWith(page, "latest")], ["O_OO___XX", [2, 4]]);
-  assert.deepEqual(await reportOn(page), [`Your move. You are X.`, "The AI played 24."]);
+  assert.deepEqual(await reportOn(page), ["Your move. You are X.", "The AI played 24."]);
   assert.equal(await cell(page, 2).getAttribute("aria-label"), "Cell 2, empty, was O, the AI's last move");
   assert.deepEqual(
     await page.locator("#plies li").evaluateAll((all) => all.map((each) => each.firstChild.data)),

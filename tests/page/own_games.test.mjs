@@ -95,19 +95,37 @@ test("against a careless AI, some moves win that the solver calls draws, and hin
   }
 });
 
+function assertEndsAsInUmmRun(file, game) {
+  const called = (side) => (game.names[side] ? `${side} (${game.names[side]})` : side);
+  const verdict = game.verdict === "Draw" ? "Draw" : `${called(game.verdict)} wins`;
+  const lines = [game.explanation, game.stuck && `${called(game.stuck)} has no move`, verdict];
+  const ending = `\n\n${game.board.join("\n")}\n\n${lines.filter(Boolean).join("\n")}\n`;
+  assert.equal(umm(["run", file], game.answers).stdout.slice(-ending.length), ending);
+}
+
 test("every game of hexapawn is that of umm run", () => {
-  const file = example("hexapawn");
   const endings = new Set();
-  for (const game of wholeGames(begin(load(file)))) {
-    const called = (side) => (game.names[side] ? `${side} (${game.names[side]})` : side);
-    const stuck = game.stuck && `${called(game.stuck)} has no move`;
-    const ending = [game.explanation, stuck, `${called(game.verdict)} wins`].filter(Boolean).join("\n");
-    assert.ok(
-      umm(["run", file], game.answers).stdout.endsWith(`\n\n${game.board.join("\n")}\n\n${ending}\n`),
-    );
-    endings.add(game.verdict === game.side ? "won" : "lost").add(stuck ? "stuck" : "crossed");
+  for (const game of wholeGames(begin(load(example("hexapawn"))))) {
+    assertEndsAsInUmmRun(example("hexapawn"), game);
+    endings.add(game.verdict === game.side ? "won" : "lost").add(game.stuck ? "stuck" : "crossed");
   }
   assert.equal(endings.size, 4);
+});
+
+test("a compiled game in which O starts, with texts like the dialogue, ends as in umm run", () => {
+  const file = built("tests/own_rules/tangles.umm");
+  const first = advance(begin(load(file)), 0);
+  assert.deepEqual([first.side, first.names], ["O", { X: "Fox", O: "(O) wins" }]);
+  const explanations = new Set();
+  for (const { move, value } of withValues(first, lookAhead(first, []).options)) {
+    assert.ok(value);
+    let game = advance(first, move);
+    while (!game.verdict && game.answers.length < 6) game = advance(game, game.moves[0]);
+    if (!game.verdict) continue;
+    assertEndsAsInUmmRun(file, game);
+    explanations.add(game.explanation);
+  }
+  assert.equal(explanations.size, 6);
 });
 
 test("names and explanations that look like the dialogue are read as they are", () => {
