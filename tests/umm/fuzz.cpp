@@ -26,11 +26,19 @@ void exercise(const std::string& text) {
   const status stopped = running.run(io, 200);
 
   // Spelt anew, with its numbers as products, the program must do the same.
-  const parse_result respelt = parse(testing::text_of(parsed.program));
+  const std::string spelt = testing::text_of(parsed.program);
+  const parse_result respelt = parse(spelt);
+  if (!respelt || testing::text_of(respelt.program) != spelt) std::abort();
   scripted_console same_io{inputs};
   machine same{respelt.program};
-  if (same.run(same_io, 200) != stopped || same.line() != running.line() || same_io.output() != io.output())
+  if (same.run(same_io, 200) != stopped || same.line() != running.line() || same_io.output() != io.output() ||
+      same.exit_status() != running.exit_status() || same.rejected_value() != running.rejected_value() ||
+      respelt.program.variable_count != parsed.program.variable_count) {
     std::abort();
+  }
+  for (int number = 1; number <= parsed.program.variable_count; ++number) {
+    if (same.variable(number) != running.variable(number)) std::abort();
+  }
 
   if (running.line() < 1 || running.line() > parsed.program.line_count()) std::abort();
   if (dongtan::detail::syntax::find_line(text, running.line()).file_line < 1) std::abort();
