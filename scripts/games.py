@@ -16,11 +16,13 @@ from pathlib import Path
 PLAYER_STARTS = 0
 AI_STARTS = 1
 QUIT = 0
-HINT = -1
 
-MOST_STEPS = 20_000_000
+# A jump in a flattened file takes a step for each line below it.
+MOST_STEPS = 200_000_000
 BOARD = re.compile(r"(?:^[!-~](?: [!-~])*\n)+(?=Move|Draw|[XO] wins)", re.MULTILINE)
 LISTED_MOVES = re.compile(r"^Moves:((?: \d+)+)\nMove\? .*\n\Z", re.MULTILINE)
+HINT_NUMBER = re.compile(r", (-?\d+) hints\n\Z")
+HINTED_MOVE = re.compile(r"^Hint: (\d+),", re.MULTILINE)
 # Where positions repeat, a game need not end.
 LONGEST_GAME = 40
 
@@ -65,7 +67,8 @@ class GameFile:
         self.opening = self._run((), ())
         first_turn = self.play([PLAYER_STARTS])
         self.highest_first_move = max(first_turn.legal_moves, default=0)
-        self.gives_hints = first_turn.output.endswith(f"{HINT} hints\n")
+        offer = HINT_NUMBER.search(first_turn.output)
+        self.hint = int(offer[1]) if offer else None
         if self.highest_first_move == 0:
             raise CannotPlay(f"{path} is not a game: it does not ask who starts and then print a board")
 
@@ -76,6 +79,17 @@ class GameFile:
             if dialogue.exit_status is None:
                 dialogue = self._continue(dialogue, answer)
         return dialogue
+
+    def follow_hints(self, starter: int) -> Dialogue:
+        """The game in which the player asks for a hint before each move, and takes it."""
+        assert self.hint is not None
+        game = self.play([starter])
+        while game.exit_status is None and len(game.answers) < 2 * LONGEST_GAME:
+            game = self._continue(game, self.hint)
+            if not (advice := HINTED_MOVE.search(game.output, game.prompt_ends[-1])):
+                raise CannotPlay(f"{self.path} gives no hint after the answers {list(game.answers)}")
+            game = self._continue(game, int(advice[1]))
+        return self._continue(game, QUIT) if game.exit_status is None else game
 
     def games(self, seed: int = 0) -> Iterator[Dialogue]:
         """Every game of legal moves once, lazily. Openings vary first, so the first few are a sample.
