@@ -112,6 +112,19 @@ TEST_CASE("each hazard of the whole file is reported", "[umm]") {
   });
 }
 
+TEST_CASE("a computed jump is costly if many lines have to run before it", "[umm]") {
+  // With 5,000 such lines the C compiler takes 390 MB, and without them 60 MB.
+  const std::string lines = times(5000, "엄.\n");
+  const std::string computed = "동탄어?준어...";
+  check_examples({
+      {lines + computed, "c-budget", 5008},
+      {jump(5007) + "\n" + lines + computed + "\n" + jump(5008) + "\n" + jump(5), "c-budget", 5011},
+      {computed + "\n" + lines + computed},
+      {"동탄어?" + jump(5005) + "\n" + lines + computed},
+      {lines + "동탄어?" + jump(4)},
+  });
+}
+
 TEST_CASE("a read is reported if some path reaches it before an assignment", "[umm]") {
   check_examples({
       {"엄어어\n어엄.", "unassigned"},
@@ -147,6 +160,16 @@ TEST_CASE("a subroutine may have more than a thousand callers", "[umm]") {
   CHECK(breaches_in(around(body + "\n" + jump(6))) == breaches{{"c-budget", 3 * callers + 10}});
 }
 
+TEST_CASE("a counter may leave too many states to follow a thousand callers one by one", "[umm]") {
+  // Line 5 returns to variable 2, and line 6 counts the rounds.
+  std::string body = jump(6) + "\n준어어\n엄어.\n어어엄식?";
+  constexpr int callers = 1100;
+  for (int line = 8; line < 8 + 2 * callers; line += 2)
+    body += "\n어엄" + dots(line + 2) + "\n동탄어어어?" + jump(5);
+  const breaches found = breaches_in(around(body + "\n" + jump(6)));
+  CHECK(found == breaches{{"input-form", 7}, {"c-budget", 2 * callers + 12}});
+}
+
 TEST_CASE("a jump must land between line 2 and the ending", "[umm]") {
   check_examples({
       {"준.", "jump-target"},
@@ -160,6 +183,14 @@ TEST_CASE("a jump must land between line 2 and the ending", "[umm]") {
       {"엄식?\n어엄어.\n엄.\n동탄어,?준어어 ..", "jump-on-input", 7},
       {"엄식?\n동탄어, 어,,?준어.....\n엄."},
       {"엄식?\n동탄어, 어,,,?준어.....\n엄.", "jump-target", 5},
+      // A test of the input tells what its copy holds, until either is overwritten.
+      {"엄식?\n어엄어.\n엄어,,\n동탄어?준어어"},
+      {"엄식?\n어엄어,\n엄어,,\n동탄어?준어어", "jump-target", 7},
+      {"엄식?\n어엄어.\n엄식?\n동탄어,,?준어어", "jump-on-input", 7},
+      {"엄식?\n어엄어.\n동탄어어?엄..\n동탄어,,?준어어", "jump-target", 7},
+      // The input is 1 or 2, so the targets are 2 and 6, or 3 and 8.
+      {"엄식?\n동탄어, 어,,?준어 어.\n엄."},
+      {"엄식?\n동탄어, 어,,?준어 어..\n엄.", "jump-target", 5},
   });
 }
 
@@ -191,8 +222,8 @@ TEST_CASE("a loop that may go on for ever does not hide what follows it", "[umm]
 
 TEST_CASE("the limit on work holds within one line", "[umm]") {
   std::string factors = "어";
-  for (int root = 1; root < 1000; ++root) factors += " 어" + times(root, ",");
-  const std::string body = "엄식?\n동탄" + factors + times(200'000, " 어") + "?식어!";
+  for (int root = 1; root < 2000; ++root) factors += " 어" + times(root, ",");
+  const std::string body = "엄식?\n동탄" + factors + times(100'000, " 어") + "?식어!";
   CHECK(breaches_in(around(body)) == breaches{{"too-complex", 9}});
 }
 

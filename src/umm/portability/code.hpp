@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <span>
+#include <utility>
 
 #include <dongtan/umm/syntax/program.hpp>
 
@@ -17,6 +19,7 @@ using detail::syntax::program;
 using detail::syntax::term;
 
 inline constexpr int highest_variable = 256;
+inline constexpr int last_ascii = 127;
 
 constexpr bool is_constant(const program& code, const operation& owner) {
   return std::ranges::all_of(code.terms_of(owner), &term::is_constant);
@@ -26,14 +29,19 @@ constexpr bool reads_input(const program& code, const operation& owner) {
   return std::ranges::any_of(code.terms_of(owner), [](const term& each) { return each.reads > 0; });
 }
 
-/// Whether an operation's value is the constant `wanted`, which is above 0.
-constexpr bool has_value(const program& code, const operation& owner, int wanted) {
-  int rest = wanted;
+/// An operation's value, if that is a constant and never leaves 32 bits.
+constexpr std::optional<int> constant_value(const program& code, const operation& owner) {
+  long long product = owner.term_count == 0 ? 0 : 1;
   for (const term& each : code.terms_of(owner)) {
-    if (!each.is_constant() || each.offset == 0 || rest % each.offset != 0) return false;
-    rest /= each.offset;
+    product *= each.offset;
+    if (!each.is_constant() || !std::in_range<int>(product)) return {};
   }
-  return owner.term_count > 0 && rest == 1;
+  return static_cast<int>(product);
+}
+
+constexpr bool is_constant_within(const program& code, const operation& owner, int least, int most) {
+  const std::optional<int> value = constant_value(code, owner);
+  return value && *value >= least && *value <= most;
 }
 
 /// The first line of the portable ending, or the footer if there is none.
@@ -50,8 +58,8 @@ constexpr int find_ending(const program& code) {
   const bool tests_unassigned = tested.variable != 0 && tested == term{tested.variable, 0, 0} &&
                                 std::ranges::count(body, tested.variable, &operation::variable) == 0;
   const bool is_portable = tests_unassigned &&  //
-                           skip[1].code == opcode::jump && has_value(code, skip[1], footer - 1) &&
-                           leave[0].code == opcode::exit && has_value(code, leave[0], 1) &&
+                           skip[1].code == opcode::jump && constant_value(code, skip[1]) == footer - 1 &&
+                           leave[0].code == opcode::exit && constant_value(code, leave[0]) == 1 &&
                            last[0].code == opcode::assign && !reads_input(code, last[0]);
   return is_portable ? footer - 3 : footer;
 }
@@ -73,16 +81,13 @@ constexpr void check_operation(const program& code, const operation& owner, int 
 constexpr void check_code(const program& code, int ending, reporter auto& report) {
   const int footer = code.line_count();
   if (ending == footer) report(hazards::ending, footer);
-  long long jump_weight = 0;
   for (int line = 2; line < footer; ++line) {
     if (code.line(line).size() > 2) report(hazards::nested_guard, line);
     for (const operation& each : code.line(line)) {
       check_operation(code, each, line, report);
       if (each.code == opcode::exit && line < ending) report(hazards::ending, line);
-      if (each.code == opcode::jump) jump_weight += is_constant(code, each) ? 1 : 5;
     }
   }
-  if (jump_weight * footer >= 300'000) report(hazards::c_budget, footer);
 }
 
 }  // namespace dongtan::cli::portability

@@ -13,6 +13,16 @@
 
 namespace dongtan::cli::portability {
 
+/// What a run may do, on some input.
+struct possible_runs {
+  /// The last line that a jump before the ending may land on.
+  int furthest_target = 0;
+  /// The first line that may print a character outside ASCII.
+  std::optional<int> line_beyond_ascii;
+  /// If not, some paths were not followed, and may do more.
+  bool are_all_known = true;
+};
+
 template <reporter Report>
 class path_follower {
  public:
@@ -33,7 +43,7 @@ class path_follower {
     return false;
   }
 
-  int furthest_target() const { return furthest_target_; }
+  const possible_runs& found() const { return found_; }
 
  private:
   /// A loop that counts is followed this many times before its counter may be any number.
@@ -56,7 +66,7 @@ class path_follower {
       if (tested.is(0)) continue;
       if (!skipped) {
         skipped = now;
-        states_.charge(now.facts.size());
+        states_.charge_to_copy(now);
         const bool is_last = &guard + 1 == &operations.back();
         if (is_last && !assume_not_zero(guard, *skipped)) skipped.reset();
       }
@@ -76,6 +86,14 @@ class path_follower {
   }
 
   fact evaluate(const operation& owner, state& now) {
+    fact value = multiply(owner, now);
+    // Where states have merged, a set may hold numbers that never occur, so one that is too large proves
+    // nothing.
+    if (value.numbers.misses(least_number, greatest_number)) report_(hazards::overflow, now.line);
+    return value;
+  }
+
+  fact multiply(const operation& owner, state& now) {
     fact product{number_set::only(0)};
     for (bool is_first = true; const term& each : code_.terms_of(owner)) {
       const fact& held = states_.fact_of(now, each.variable);
@@ -86,11 +104,35 @@ class path_follower {
       product.numbers = std::exchange(is_first, false) ? std::move(factor) : product.numbers * factor;
       product.may_be_input = product.may_be_input || held.may_be_input || each.reads > 0;
     }
-    // Where states have merged, a set may hold numbers that never occur, so one that is too large proves
-    // nothing.
-    if (product.numbers.misses(least_number, greatest_number)) report_(hazards::overflow, now.line);
     product.may_be_input = product.may_be_input && !product.numbers.is_finite;
     return product;
+  }
+
+  /// Also works out a product in which one variable stands several times, such as (v + 13) * (v - 7).
+  fact evaluate_case_by_case(const operation& owner, state& now) {
+    fact value = evaluate(owner, now);
+    const int variable = first_uncertain_variable(owner, now);
+    const number_set& cases = states_.fact_of(now, variable).numbers;
+    if (value.numbers.is_finite || !cases.is_finite || cases.listed.size() > most_computed_numbers)
+      return value;
+    state supposed = now;
+    states_.charge_to_copy(now);
+    number_set results;
+    for (const long long number : cases.listed) {
+      narrow(supposed, variable, number_set::only(number));
+      const number_set result = multiply(owner, supposed).numbers;
+      if (!result.is_single()) return value;
+      results = results | result;
+    }
+    return {results};
+  }
+
+  /// 0 if each variable in the value holds a single number.
+  int first_uncertain_variable(const operation& owner, const state& now) const {
+    for (const term& each : code_.terms_of(owner)) {
+      if (!states_.fact_of(now, each.variable).numbers.is_single()) return each.variable;
+    }
+    return 0;
   }
 
   bool may_be_zero(const term& factor, const state& now) const {
@@ -120,6 +162,9 @@ class path_follower {
       states_.charge(roots.listed.size());
       roots = roots | number_set::only(-each.offset);
     }
+    const auto [copy, original, offset] = now.latest_copy;
+    if (copy != 0 && variable == original)
+      narrow(now, copy, (roots + offset).limited_to(roots.listed.size()));
     narrow(now, variable, std::move(roots));
   }
 
@@ -136,14 +181,17 @@ class path_follower {
 
   /// Returns whether the next line follows.
   bool act(const operation& action, state& now) {
-    fact value = evaluate(action, now);
+    fact value = evaluate_case_by_case(action, now);
     const auto terms = code_.terms_of(action);
     if (action.code == opcode::assign) {
       const bool is_copy = terms.size() == 1 && terms[0].offset == 0;
       value.numbers = value.numbers.limited_to(is_copy ? value.numbers.listed.size() : most_computed_numbers);
+      note_copy(action, value, now);
       states_.set(now, action.variable, std::move(value));
     } else if (action.code == opcode::print_character) {
       if (!terms.empty() && value.numbers.misses(' ', '~')) report_(hazards::character, now.line);
+      if (!value.numbers.lies_within(least_number, last_ascii))
+        found_.line_beyond_ascii = std::min(found_.line_beyond_ascii.value_or(now.line), now.line);
       now.prompt_is_open = !terms.empty() && !value.numbers.is('\n');
     } else if (action.code == opcode::print_number) {
       now.prompt_is_open = true;
@@ -153,17 +201,29 @@ class path_follower {
     return action.code != opcode::jump && action.code != opcode::exit;
   }
 
+  void note_copy(const operation& assignment, const fact& value, state& now) const {
+    const auto terms = code_.terms_of(assignment);
+    const int source = terms.size() == 1 && terms[0].reads == 0 ? terms[0].variable : 0;
+    copy_relation& latest = now.latest_copy;
+    if (source == assignment.variable && source == latest.original) {
+      latest.offset -= terms[0].offset;
+    } else if (source != 0 && source != assignment.variable && !value.numbers.is_finite) {
+      latest = {assignment.variable, source, terms[0].offset};
+    } else if (assignment.variable == latest.copy || assignment.variable == latest.original) {
+      latest = {};
+    }
+  }
+
   /// Each target tells what the variable in it holds, which keeps a walk down a table within the table.
   void jump(const operation& action, const fact& target, state now) {
     if (!target.numbers.is_finite) {
       report_(target.may_be_input ? hazards::jump_on_input : hazards::jump_target, now.line);
+      found_.are_all_known = false;
       return;
     }
     if (target.numbers.is_single()) return land(target.numbers.listed.front(), now);
-    // Of a product that is known, just one factor has several numbers.
-    const int variable = std::ranges::find_if(code_.terms_of(action), [&](const term& each) {
-                           return !states_.fact_of(now, each.variable).numbers.is_single();
-                         })->variable;
+    // Of a product that is known, just one variable has several numbers.
+    const int variable = first_uncertain_variable(action, now);
     for (const long long number : states_.fact_of(now, variable).numbers.listed) {
       narrow(now, variable, number_set::only(number));
       land(evaluate(action, now).numbers.listed.front(), now);
@@ -174,7 +234,7 @@ class path_follower {
     if (target < 2 || target > std::min(ending_, code_.line_count() - 1))
       report_(hazards::jump_target, now.line);
     if (target < 1 || target > ending_) return;
-    furthest_target_ = std::max(furthest_target_, static_cast<int>(target));
+    found_.furthest_target = std::max(found_.furthest_target, static_cast<int>(target));
     go_to(static_cast<int>(target), now);
   }
 
@@ -182,25 +242,25 @@ class path_follower {
   int ending_;
   state_store states_;
   Report& report_;
-  int furthest_target_ = 0;
+  possible_runs found_;
 };
 
-/// Tries ever coarser states until every path has been followed. Reports the lines of the program, and
-/// returns the last line that a jump before the ending may land on.
-int check_flow(const program& code, int ending, reporter auto& report) {
+/// Tries ever coarser states until every path has been followed. Reports the lines of the program.
+possible_runs check_flow(const program& code, int ending, reporter auto& report) {
   const auto size = static_cast<std::size_t>(code.terms.size()) + static_cast<std::size_t>(code.line_count());
   // Small programs mostly finish in the first attempt, named games in the second, and others in the third.
+  // Users' games need up to 1,000 for each term and line.
   const std::pair<precision, std::size_t> attempts[] = {
       {precision::every_state, std::min<std::size_t>(2'000 * size, 1'000'000)},
-      {precision::by_assigned_variables, 10'000'000},
-      {precision::by_line, 40'000'000 + 1'000 * std::min<std::size_t>(size, 100'000)},
+      {precision::by_kind_of_value, 10'000'000},
+      {precision::by_line, 40'000'000 + 1'500 * std::min<std::size_t>(size, 1'000'000)},
   };
   for (const auto& [kept, budget] : attempts) {
     path_follower follower{code, ending, state_store{kept, budget}, report};
-    if (follower.follow_all()) return follower.furthest_target();
+    if (follower.follow_all()) return follower.found();
   }
   report(hazards::too_complex, code.line_count());
-  return ending;
+  return {ending, {}, false};
 }
 
 }  // namespace dongtan::cli::portability

@@ -56,10 +56,9 @@ inline constexpr hazard ending{
     "ending",
     "end with 동탄U?준L, 화이팅!. and 엄. (U never assigned, L the line of 엄.), and exit nowhere else",
     "Python, Node, Deno, web, Kotlin"};
-// An estimate of compile time: main.umm passes it, and is slow to compile all the same.
+// An estimate of memory: main.umm passes it, and is slow to compile all the same.
 inline constexpr hazard c_budget{
-    "c-budget", "keep lines × jumps under 300,000 (a computed jump counts as five), or compiling is slow",
-    "C"};
+    "c-budget", "keep lines × jumps under 300,000 and reach a computed jump early, or use umm flatten", "C"};
 
 // On a path through the program.
 inline constexpr hazard unassigned{"unassigned", "assign a variable before reading it", "Node, Deno"};

@@ -27,9 +27,18 @@ struct number_set {
   bool is(long long number) const { return is_single() && listed.front() == number; }
   bool contains(long long number) const { return std::ranges::binary_search(listed, number) == is_finite; }
 
+  bool lists_all_of(const number_set& other) const {
+    return is_finite && other.is_finite && other.listed.size() <= listed.size() &&
+           std::ranges::all_of(other.listed, [&](long long number) { return contains(number); });
+  }
+
   /// Whether no number of the set lies in the range.
   bool misses(long long least, long long most) const {
     return is_finite && std::ranges::lower_bound(listed, least) == std::ranges::upper_bound(listed, most);
+  }
+
+  bool lies_within(long long least, long long most) const {
+    return is_finite && (listed.empty() || (listed.front() >= least && listed.back() <= most));
   }
 
   number_set without(long long number) const {
@@ -61,7 +70,7 @@ struct number_set {
     return either;
   }
 
-  friend number_set operator+(number_set set, int offset) {
+  friend number_set operator+(number_set set, long long offset) {
     for (long long& each : set.listed) each += offset;
     return set;
   }
