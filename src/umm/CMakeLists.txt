@@ -1,5 +1,6 @@
-add_executable(umm main.cpp characters.cpp check.cpp interruption.cpp list.cpp notation.cpp run.cpp
-                   source_file.cpp stdio_console.cpp syntax_advice.cpp syntax_message.cpp trace.cpp)
+add_executable(umm main.cpp characters.cpp check.cpp flatten.cpp interruption.cpp list.cpp notation.cpp
+                   output_file.cpp run.cpp source_file.cpp stdio_console.cpp syntax_advice.cpp syntax_message.cpp
+                   trace.cpp)
 target_link_libraries(umm PRIVATE dongtan::dongtan)
 target_compile_definitions(umm PRIVATE DONGTAN_VERSION="${PROJECT_VERSION}")
 # GCC 12 warns of an overlap inside std::string's operator+ that cannot happen.

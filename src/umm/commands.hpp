@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include <dongtan/umm/execution/machine.hpp>
 
 #include "source_file.hpp"
@@ -16,5 +18,7 @@ struct run_options {
 
 int run(const source_file& source, const run_options& options);
 int list(const source_file& source);
+/// An empty path means standard output.
+int flatten(const source_file& source, const std::string& output_path);
 
 }  // namespace dongtan::cli

@@ -1,5 +1,5 @@
 // First, so that its error comes before those that it explains.
-#include "../system/require_ranges.hpp"
+#include "system/require_ranges.hpp"
 
 #include <cerrno>
 #include <charconv>
@@ -10,10 +10,10 @@
 #include <string_view>
 #include <vector>
 
-#include "../system/system.hpp"
 #include "check.hpp"
 #include "commands.hpp"
 #include "page/page.hpp"
+#include "system/system.hpp"
 
 namespace dongtan::cli {
 namespace {
@@ -21,12 +21,15 @@ namespace {
 constexpr char help[] = R"(Usage: umm run [--max-steps N] [--stats] [--trace] FILE
        umm list FILE
        umm check FILE...
+       umm flatten [-o OUT] FILE
        umm page [--name NAME] [-o OUT] FILE
 
 Commands:
   run            run an UmmLang program on standard input and output
   list           show what each line means
   check          report what would go wrong on other interpreters
+  flatten        rewrite it with two jumps, for the C compiler that Ryugod uses;
+                 the result also runs on umm, Go and Rust, but on no other
   page           write one HTML file that runs it in a browser
 
 Options:
@@ -34,7 +37,7 @@ Options:
   --stats        print sizes and step counts to standard error
   --trace        print each line that takes effect to standard error
   --name NAME    the game's name for the page, such as 4x3k3, in place of FILE's
-  -o OUT         write the page to OUT, not to standard output (which is -)
+  -o OUT         write the result to OUT, not to standard output (which is -)
   -h, --help     show this help
   --version      show the version
 
@@ -110,19 +113,22 @@ int dispatch(const command_line& given) {
   }
   if (given.words.empty()) throw usage_error{"no command given"};
   const std::string& command = given.words[0];
-  if (command != "run" && command != "list" && command != "check" && command != "page") {
-    throw usage_error{"unknown command '" + command + "': use run, list, check or page"};
+  if (command != "run" && command != "list" && command != "check" && command != "flatten" &&
+      command != "page") {
+    throw usage_error{"unknown command '" + command + "': use run, list, check, flatten or page"};
   }
   const std::vector<std::string> files(given.words.begin() + 1, given.words.end());
   if (command == "check" ? files.empty() : files.size() != 1)
     throw usage_error{command + " takes one FILE" + (command == "check" ? " or more" : "")};
   if (command != "run" && !given.run_option_given.empty())
     throw usage_error{given.run_option_given + " is only for run"};
-  if (command != "page" && !given.output_path.empty()) throw usage_error{"-o is only for page"};
+  if (command != "page" && command != "flatten" && !given.output_path.empty())
+    throw usage_error{"-o is only for page and flatten"};
   if (command != "page" && !given.game_name.empty()) throw usage_error{"--name is only for page"};
 
   if (command == "check") return check(files);
   const source_file source = load(files[0]);
+  if (command == "flatten") return flatten(source, given.output_path);
   if (command == "page") return page(source, given.game_name, given.output_path);
   return command == "run" ? run(source, given.options) : list(source);
 }
@@ -133,7 +139,7 @@ int dispatch(const command_line& given) {
 int main(int argc, char** argv) {
   using namespace dongtan::cli;
   try {
-    dongtan::detail::system::start(argc, argv);
+    dongtan::cli::system::start(argc, argv);
     const int status = dispatch(parse_command_line(argc, argv));
     if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return status;
     std::fprintf(stderr, "umm: cannot write the output: %s\n", std::strerror(errno));

@@ -6,8 +6,8 @@
 #include <memory>
 #include <utility>
 
-#include "../system/system.hpp"
 #include "syntax_message.hpp"
+#include "system/system.hpp"
 
 namespace dongtan::cli {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 /// Stops just past the size limit, which the parser then reports, so an endless file is no trouble.
 std::string read_file(const std::string& path) {
   const auto close = [](std::FILE* opened) { std::fclose(opened); };
-  const std::unique_ptr<std::FILE, decltype(close)> file{detail::system::open_file(path.c_str(), "rb"),
+  const std::unique_ptr<std::FILE, decltype(close)> file{system::open_file(system::path_of(path), "rb"),
                                                          close};
   if (file == nullptr) throw failure{path + ": cannot open: " + std::strerror(errno)};
 

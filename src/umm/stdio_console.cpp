@@ -5,9 +5,9 @@
 #include <cstdio>
 #include <utility>
 
-#include "../system/system.hpp"
 #include "characters.hpp"
 #include "interruption.hpp"
+#include "system/system.hpp"
 
 namespace dongtan::cli {
 namespace {
@@ -23,12 +23,12 @@ bool parse_integer(std::string_view word, int& number) {
 }
 
 void skip_line() {
-  for (int byte = 0; byte != '\n' && byte != EOF;) byte = detail::system::read_byte();
+  for (int byte = 0; byte != '\n' && byte != EOF;) byte = system::read_byte();
 }
 
 }  // namespace
 
-stdio_console::stdio_console() : at_terminal_{detail::system::is_terminal(stdin)} { interruption::watch(); }
+stdio_console::stdio_console() : at_terminal_{system::is_terminal(stdin)} { interruption::watch(); }
 
 umm::status stdio_console::read(int& number) {
   if (flush() != umm::status::running) return umm::status::output_failed;
@@ -68,7 +68,7 @@ std::string stdio_console::complaint() const {
 
 void stdio_console::read_word() {
   word_.clear();
-  for (int byte = detail::system::read_byte(); byte != EOF; byte = detail::system::read_byte()) {
+  for (int byte = system::read_byte(); byte != EOF; byte = system::read_byte()) {
     if (std::isspace(byte) == 0 && word_.size() <= longest_word) {
       word_ += static_cast<char>(byte);
       if (word_ == "\uFEFF") word_.clear();

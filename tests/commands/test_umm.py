@@ -400,6 +400,8 @@ class CommandLine(UmmTest):
             (["page", "a", "-o"], "-o needs the name"),
             (["page", "-o", "", "a"], "-o needs the name"),
             (["check"], "one FILE or more"),
+            (["flatten", "a", "b"], "flatten takes one FILE"),
+            (["flatten", "--name", "n", "a"], "only for page"),
         ]:
             self.assert_fails(run(UMM, *words), cause, status=2)
 

@@ -23,7 +23,7 @@ STOPPED_HALFWAY = """
 #include <cstdlib>
 #include "write_file.hpp"
 int main(int, char** argv) {
-  dongtan::detail::system::write_file(argv[1], [&](std::FILE* file) {
+  dongtan::cli::system::write_file(argv[1], [&](std::FILE* file) {
     std::fputs("first, ", file);
     std::signal(std::atoi(argv[2]), SIG_DFL);
     std::raise(std::atoi(argv[2]));
@@ -151,7 +151,7 @@ class PageFile(TestInFolder):
 
     def test_a_stop_while_writing_leaves_a_whole_file_and_no_draft(self):
         stopped, target = self.folder / "stopped", self.folder / "out"
-        flags = ["-std=c++20", "-I", SOURCE / "src/system", "-x", "c++", "-", "-o", stopped]
+        flags = ["-std=c++20", "-I", SOURCE / "src/umm/system", "-x", "c++", "-", "-o", stopped]
         self.succeed(CXX, *flags, input=STOPPED_HALFWAY)
         for stop in [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]:
             target.write_text("old")

@@ -34,7 +34,7 @@ BOOL move(const std::wstring& from, LPCWSTR to, DWORD flags) {
 int main(int, char** argv) {
   error = std::stoul(argv[2]);
   const auto text = [](std::FILE* file) { std::fputs("new", file); };
-  return dongtan::detail::system::write_file(argv[1], text) ? 0 : 7;
+  return dongtan::cli::system::write_file(argv[1], text) ? 0 : 7;
 }
 """
 
@@ -72,9 +72,16 @@ class Windows(TestInFolder):
     def test_a_page_replaces_no_program_in_any_letter_case(self):
         for name in ["game.txt", "other.umm"]:
             (self.folder / name).write_text(PROGRAM, encoding="utf-8")
-        for name in ["GAME.TXT", ".\\game.txt", "OTHER.UMM", "other.umm."]:
+        in_full = "\\\\?\\Z:" + str(self.folder / "game.txt").replace("/", "\\")
+        for name in ["GAME.TXT", ".\\game.txt", in_full, "OTHER.UMM", "other.umm."]:
             self.assert_fails(self.here(*UMM, "page", "game.txt", "-o", name), "is an UmmLang file")
         self.assertEqual({(self.folder / name).read_text("utf-8") for name in self.names()}, {PROGRAM})
+
+    def test_flatten_makes_a_new_program_and_replaces_none(self):
+        self.succeed(*UMM, "flatten", "엄 준식.umm", "-o", "납작.umm", cwd=self.folder)
+        self.assertEqual(self.here(*UMM, "run", "납작.umm", input="7").stdout, "엄\n7")
+        for name in ["납작.UMM", "납작.umm.", "엄 준식.umm"]:
+            self.assert_fails(self.here(*UMM, "flatten", "엄 준식.umm", "-o", name), "is an UmmLang file")
 
     def test_a_page_to_standard_output_by_name(self):
         for name in ["-", "/dev/stdout"]:
@@ -108,8 +115,8 @@ class Windows(TestInFolder):
         self.assertEqual(self.names(), {"동탄.html"})
 
     def test_a_replacement_that_fails_halfway_leaves_what_was_there(self):
-        flags = ["-std=c++20", "-static", "-I", SOURCE / "src/system", "-x", "c++", "-", "-o", "failing.exe"]
-        self.succeed(CXX, *flags, input=FAILING_REPLACE, cwd=self.folder)
+        flags = ["-std=c++20", "-static", "-I", SOURCE / "src/umm/system", "-x", "c++", "-"]
+        self.succeed(CXX, *flags, "-o", "failing.exe", input=FAILING_REPLACE, cwd=self.folder)
         (self.folder / "page.html").write_text("old")
         for error in ["1176", "1177"]:
             self.assertEqual(self.here("wine", "failing.exe", "page.html", error).returncode, 7)

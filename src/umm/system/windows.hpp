@@ -17,22 +17,20 @@
 #include <sys/stat.h>
 
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <vector>
 
-namespace dongtan::detail::system {
-namespace windows {
+namespace dongtan::cli::system {
 
-inline std::wstring utf16(const char* text) {
-  const int size = MultiByteToWideChar(CP_UTF8, 0, text, -1, nullptr, 0);
-  std::wstring converted(static_cast<std::size_t>(size), L'\0');
-  MultiByteToWideChar(CP_UTF8, 0, text, -1, converted.data(), size);
-  converted.pop_back();
-  return converted;
-}
+namespace fs = std::filesystem;
+
+namespace windows {
 
 inline std::string utf8(const wchar_t* text) {
   const int size = WideCharToMultiByte(CP_UTF8, 0, text, -1, nullptr, 0, nullptr, nullptr);
@@ -55,9 +53,9 @@ inline void use_utf8_arguments(int& argc, char**& argv) {
 }
 
 /// Calls `ask` with a handle to the file that `path` leads to. False if there is none.
-bool ask_file(const char* path, const auto& ask) {
-  HANDLE file = CreateFileW(utf16(path).c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                            nullptr, OPEN_EXISTING, 0, nullptr);
+bool ask_file(const fs::path& path, const auto& ask) {
+  HANDLE file = CreateFileW(path.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                            OPEN_EXISTING, 0, nullptr);
   if (file == INVALID_HANDLE_VALUE) return false;
   const bool answer = ask(file);
   CloseHandle(file);
@@ -68,12 +66,12 @@ bool ask_file(const char* path, const auto& ask) {
 inline const UINT first_input_page = GetConsoleCP();
 inline const UINT first_output_page = GetConsoleOutputCP();
 
-}  // namespace windows
-
 inline void restore_console() {
-  SetConsoleCP(windows::first_input_page);
-  SetConsoleOutputCP(windows::first_output_page);
+  SetConsoleCP(first_input_page);
+  SetConsoleOutputCP(first_output_page);
 }
+
+}  // namespace windows
 
 /// `_isatty` would say yes to NUL.
 inline bool is_terminal(std::FILE* stream) {
@@ -94,7 +92,7 @@ inline void start(int& argc, char**& argv) {
     for (std::FILE* stream : {stdout, stderr}) std::setvbuf(stream, nullptr, _IOFBF, 1 << 14);
     std::atexit([] {
       std::fflush(nullptr);
-      restore_console();
+      windows::restore_console();
     });
   }
 }
@@ -110,23 +108,22 @@ inline int read_byte() {
 
 inline int process_id() { return static_cast<int>(GetCurrentProcessId()); }
 
-inline std::FILE* open_file(const char* path, const char* mode) {
-  return _wfsopen(windows::utf16(path).c_str(), windows::utf16(mode).c_str(), _SH_DENYNO);
+inline std::FILE* open_file(const fs::path& path, const char* mode) {
+  return _wfsopen(path.c_str(), fs::path{mode}.c_str(), _SH_DENYNO);
 }
 
 /// `move_file` is what keeps the permissions here.
-inline std::FILE* create_like(const char* path, const char* /*model*/) {
-  const int file =
-      _wopen(windows::utf16(path).c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+inline std::FILE* create_like(const fs::path& path, const fs::path& /*model*/) {
+  const int file = _wopen(path.c_str(), _O_WRONLY | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
   return file < 0 ? nullptr : _fdopen(file, "wb");
 }
 
-inline bool is_special_file(const char* path) {
+inline bool is_special_file(const fs::path& path) {
   // The full name of a device or a pipe starts with \\.\, even if it was written as NUL.
   std::wstring full(MAX_PATH, L'\0');
-  GetFullPathNameW(windows::utf16(path).c_str(), MAX_PATH, full.data(), nullptr);
+  GetFullPathNameW(path.c_str(), MAX_PATH, full.data(), nullptr);
   if (full.starts_with(LR"(\\.\)")) return true;
-  const DWORD attributes = GetFileAttributesW(windows::utf16(path).c_str());
+  const DWORD attributes = GetFileAttributesW(path.c_str());
   if (attributes == INVALID_FILE_ATTRIBUTES) return false;
   // `follow_link` needs a file to ask, so a link that leads to none is written through.
   const bool is_dangling_link = (attributes & FILE_ATTRIBUTE_REPARSE_POINT) != 0 &&
@@ -135,57 +132,54 @@ inline bool is_special_file(const char* path) {
   return is_dangling_link || (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
 }
 
-inline bool is_same_file(const char* one, const char* other) {
-  const auto identify = [](const char* path, BY_HANDLE_FILE_INFORMATION& facts) {
-    return windows::ask_file(path,
-                             [&](HANDLE file) { return GetFileInformationByHandle(file, &facts) != 0; });
-  };
-  BY_HANDLE_FILE_INFORMATION first{};
-  BY_HANDLE_FILE_INFORMATION second{};
+inline bool is_same_file(const fs::path& one, const fs::path& other) {
+  std::error_code ignored;
   // To open a pipe would use up its connection.
-  return !is_special_file(one) && !is_special_file(other) && identify(one, first) &&
-         identify(other, second) && first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
-         first.nFileIndexHigh == second.nFileIndexHigh && first.nFileIndexLow == second.nFileIndexLow;
+  return !is_special_file(one) && !is_special_file(other) && fs::equivalent(one, other, ignored);
 }
 
 /// Windows has no paths for the standard streams.
-inline bool is_open_as(const char* /*path*/, std::FILE* /*stream*/) { return false; }
-
-inline std::string folder_of(const std::string& path) {
-  return path.substr(0, path.find_last_of("/\\:") + 1);
-}
+inline bool is_open_as(const fs::path& /*path*/, std::FILE* /*stream*/) { return false; }
 
 /// Goes to the file's true name in one step, which also spells out a short name and drops a trailing dot.
-inline std::optional<std::string> follow_link(const std::string& path) {
+/// MinGW has no `read_symlink`.
+inline std::optional<fs::path> follow_link(const fs::path& path) {
   std::wstring name;
-  const bool is_named = windows::ask_file(path.c_str(), [&](HANDLE file) {
+  const bool is_named = windows::ask_file(path, [&](HANDLE file) {
     name.resize(GetFinalPathNameByHandleW(file, nullptr, 0, 0));
     const DWORD size = GetFinalPathNameByHandleW(file, name.data(), static_cast<DWORD>(name.size()), 0);
     return size != 0 && size < name.size();
   });
-  const std::string true_name = windows::utf8(name.c_str());
+  const fs::path true_name{name.c_str()};
   if (!is_named || true_name == path) return {};
   return true_name;
 }
 
-inline bool move_file(const char* from, const char* to) {
-  const std::wstring draft = windows::utf16(from);
-  const std::wstring target = windows::utf16(to);
+inline bool move_file(const fs::path& from, const fs::path& to) {
   // ReplaceFileW takes the old file away before it moves the new one. Without a backup, a failure between the
   // two would lose it.
-  const std::wstring backup = draft + L".old";
+  const std::wstring backup = from.native() + L".old";
   // The first keeps the permissions and attributes of `to`, but needs it to exist.
-  if (ReplaceFileW(target.c_str(), draft.c_str(), backup.c_str(), 0, nullptr, nullptr) != 0 ||
-      MoveFileExW(draft.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING) != 0) {
+  if (ReplaceFileW(to.c_str(), from.c_str(), backup.c_str(), 0, nullptr, nullptr) != 0 ||
+      MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING) != 0) {
     DeleteFileW(backup.c_str());
     return true;
   }
-  MoveFileExW(backup.c_str(), target.c_str(), 0);
+  MoveFileExW(backup.c_str(), to.c_str(), 0);
   errno = EACCES;  // Within one folder, what stops a move is that `to` is read-only or in use.
   return false;
 }
 
-inline void remove_file(const char* path) { _wremove(windows::utf16(path).c_str()); }
+inline constexpr int stop_signals[] = {SIGINT, SIGTERM, SIGBREAK};
+
+/// `raise` would exit with 3, which could be the program's own status.
+inline void die_of(int /*stop_signal*/) {
+  windows::restore_console();
+  std::_Exit(static_cast<int>(CONTROL_C_EXIT));
+}
+
+/// Windows has taken the handler away, so a second Ctrl-C does not wait.
+inline void limit_the_wait(void (* /*give_up*/)(int)) {}
 
 class stops_postponed {
  public:
@@ -210,4 +204,4 @@ class stops_postponed {
   static inline SRWLOCK lock_{};
 };
 
-}  // namespace dongtan::detail::system
+}  // namespace dongtan::cli::system
