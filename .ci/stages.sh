@@ -8,7 +8,7 @@ source scripts/build_folder.sh
 
 # The longest come first.
 usual_stages=(tests clang19 lint sanitize gcc16 aarch64 page wine clang14 clang22 standard m32 flags gcc14 cmake
-  bytecode mixed_link)
+  edg bytecode mixed_link)
 extra_stages=(aarch64_4x4)
 
 declare -A packages=(
@@ -18,6 +18,7 @@ declare -A packages=(
   [clang19]='clang-19 python3-matplotlib'
   [sanitize]='clang-19 libclang-rt-19-dev'
   [flags]=''
+  [edg]='g++'
   [cmake]='clang-tidy-19'
   [gcc14]=''
   [gcc16]=''
@@ -137,6 +138,14 @@ stage_clang14() {
 stage_clang22() {
   default_build clang22 clang++-22 -stdlib=libc++ -DCMAKE_CXX_STANDARD=26
   default_limits clang++-22 -stdlib=libc++
+  # One of these needs Clang 22.
+  DONGTAN_BUILD=$PWD/build/ci/clang22 CXX=clang++-22 PYTHONPATH=tests/support:scripts \
+    python3 -B tests/limits/test_script.py OwnCode
+}
+
+stage_edg() {
+  conda_install edg-tools cuda-nvcc
+  .ci/edg build/ci/edg-tools/bin/nvcc
 }
 
 stage_bytecode() { default_build bytecode clang++-22 -fexperimental-new-constant-interpreter; }
