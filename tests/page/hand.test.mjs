@@ -41,6 +41,7 @@ async function handOn(page) {
     assert.deepEqual(await boxesOf(page, parts), places);
     for (const { top, bottom, left, right } of await boxesOf(page, "#board, #report > *"))
       assert.ok(top >= 0 && bottom <= height && left >= 0 && right <= width, `${width}×${height}`);
+    assert.equal(await page.$eval("#table", (table) => table.scrollHeight - table.clientHeight), 0);
   }
   return { tap, tapCell: (number, pause) => tap(cells[number - 1], pause), waitForReply, hint, newGame };
 }
@@ -70,7 +71,15 @@ async function followHint(page, hand) {
 const chomp = built("tests/page/chomp.umm");
 const longWords = { name: "long_words", about: "Rule. ".repeat(150), explanation: "Why so. ".repeat(25) };
 const names = { X: "W".repeat(40), O: "검은 돌" };
-for (const file of [...examples(), chomp, standIn({ ...stones, ...longWords, names })]) {
+const labelled = ["  a b c d", ...[8, 7, 6, 5, 4, 3, 2, 1].map((row) => `${row} . . . .`)].join("/");
+const tall = {
+  name: "tall",
+  about: longWords.about,
+  start: labelled,
+  moves: (board) =>
+    board === labelled ? [8, 1].map((row) => [row, board.replace(`${row} .`, `${row} W`)]) : [],
+};
+for (const file of [...examples(), chomp, standIn(tall), standIn({ ...stones, ...longWords, names })]) {
   handTest(`${basename(file)}: taps play the hints on each screen, and nothing moves`, file, async (page) => {
     for (const screen of screens) {
       await page.setViewportSize(screen);
