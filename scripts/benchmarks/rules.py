@@ -15,14 +15,14 @@ LIFTED = {
     "Clang": ("-fconstexpr-steps=400000000",),
 }
 
-# Lists the positions at run time, with the library's own listing, and prints their keys.
+# Lists the positions at run time, with the library's own exploration, and prints their keys.
 LISTER = """#include <cstdio>
 #include <memory>
 int main() {
-  using stage = dongtan::detail::own_rules::listing_stage<RULES, 100'000>;
+  using stage = dongtan::detail::own_rules::exploration_stage<RULES, 100'000>;
   auto latest = std::make_unique<stage>();
   while (!latest->graph.is_over()) latest = std::make_unique<stage>(latest.get());
-  for (int at = 1; at <= latest->graph.listed; ++at)
+  for (int at = 1; at <= latest->graph.visited; ++at)
     std::printf("%lluULL\\n", latest->graph.positions.keys[at]);
 }
 """

@@ -27,7 +27,7 @@ void solve_stage_by_stage(own_rules::reached<Rules, N, Made> /*stage*/, const au
   if constexpr (!reached<Rules, N, Made>::is_last) {
     solve_stage_by_stage(
         reached<Rules, N + 1, if_out_of_steps_use_dongtan_lift_limits<Rules, N + 1>.made()>{}, then);
-  } else if constexpr (listed<Rules, N>.is_whole()) {
+  } else if constexpr (explored<Rules, N>.is_whole()) {
     analyse_stage_by_stage<Rules, N>(then);
   } else {
     then(solved<Rules>);

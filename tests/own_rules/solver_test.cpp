@@ -151,7 +151,7 @@ TEST_CASE("whatever contains accepts with no turn has the answers of each side t
 }
 
 TEST_CASE("the rules are asked once about each position, wherever a stage ends") {
-  using stage = detail::own_rules::listing_stage<counted, 20>;
+  using stage = detail::own_rules::exploration_stage<counted, 20>;
   auto latest = std::make_unique<stage>();
   int stages = 0;
   for (; !latest->graph.is_over(); ++stages) latest = std::make_unique<stage>(latest.get());

@@ -76,7 +76,7 @@ using in = support::quoted<told::in, text_at<Rules, Position>>;
 template <class Rules, int Last>
 constexpr auto solved_or_mistake(std::integral_constant<int, Last> /*stage*/) {
   using namespace mistake;
-  constexpr bad_move found = listed<Rules, Last>.graph.mistake;
+  constexpr bad_move found = explored<Rules, Last>.graph.mistake;
   if constexpr (found.kind == bad_move::out_of_range && found.move < 1) {
     return move_is_not_positive<found.move, in<Rules, found.position>>{};
   } else if constexpr (found.kind == bad_move::out_of_range) {
@@ -85,9 +85,9 @@ constexpr auto solved_or_mistake(std::integral_constant<int, Last> /*stage*/) {
     return move_is_offered_twice<found.move, in<Rules, found.position>>{};
   } else if constexpr (found.kind == bad_move::one_too_many) {
     return position_has_more_than_255_moves<in<Rules, found.position>>{};
-  } else if constexpr (listed<Rules, Last>.graph.exceeds(most::positions)) {
+  } else if constexpr (explored<Rules, Last>.graph.exceeds(most::positions)) {
     return game_has_more_than_200000_positions_or_10000000_moves<Rules>{};
-  } else if constexpr (!may_go_on<Rules, listed<Rules, Last>.is_large()>) {
+  } else if constexpr (!may_go_on<Rules, explored<Rules, Last>.is_large()>) {
     return game_has_more_than_20000_positions_or_1000000_moves_so_lift_the_constexpr_limits<
         Rules, support::quoted<told::with_all_of, support::flags_that_lift_limits>>{};
   } else {
@@ -95,7 +95,7 @@ constexpr auto solved_or_mistake(std::integral_constant<int, Last> /*stage*/) {
   }
 }
 
-/// Where the listing starts, unless a member of the rules has a mistake.
+/// Where the exploration starts, unless a member of the rules has a mistake.
 template <class Rules>
 constexpr auto start_or_mistake() {
   using namespace mistake;
@@ -138,7 +138,7 @@ struct checked_members {
 
 template <class Rules>
 struct checked {
-  static constexpr auto game = solved_or_mistake<Rules>(last_listing(checked_members<Rules>::start));
+  static constexpr auto game = solved_or_mistake<Rules>(last_stage(checked_members<Rules>::start));
 };
 
 }  // namespace dongtan::detail::own_rules

@@ -41,7 +41,7 @@ namespace dongtan::detail::own_rules {
 }
 
 template <class Rules>
-class listing;
+class exploration;
 
 }  // namespace dongtan::detail::own_rules
 
@@ -197,7 +197,7 @@ class grid {
  private:
   friend detail::own_rules::access;
   template <class Rules>
-  friend class detail::own_rules::listing;
+  friend class detail::own_rules::exploration;
 
   constexpr grid(key packed_cells, key known_turn) : cells_{packed_cells}, turn_{known_turn} {}
   constexpr bool has_turn() const { return (turn_ & turn::no_turn) == 0; }

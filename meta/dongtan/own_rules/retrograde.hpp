@@ -1,6 +1,6 @@
 #pragma once
 
-#include <dongtan/own_rules/listing.hpp>
+#include <dongtan/own_rules/exploration.hpp>
 
 // Solving a user's game, 2 of 2: retrograde analysis.
 
@@ -18,19 +18,19 @@ struct score_table {
 /// Works back from the finished positions, nearest first. A side wins a position by the first move that is
 /// found to win, which is the fastest. It loses once all its moves are found to lose, and the last is the
 /// slowest. From a position that is never settled neither side can force an end, so it stays a draw.
-template <const auto& Listed, const auto& Arrivals>
+template <const auto& Explored, const auto& Arrivals>
 class retrograde {
-  static constexpr int count = Listed.graph.positions.count;
+  static constexpr int count = Explored.graph.positions.count;
 
  public:
   score_table<count> scores;
 
   constexpr retrograde() {
     for (int position = 1; position <= count; ++position) {
-      const short moves = open_moves_[position] = Listed.graph.move_counts[position];
+      const short moves = open_moves_[position] = Explored.graph.move_counts[position];
       scores.of[position] = 0;  // GCC is slow to fill an array out of order.
       if (moves > 0 || moves == drawn) continue;
-      scores.of[position] = (moves == won) == (Listed.graph.positions.keys[position] < o_moves) ? 1 : -1;
+      scores.of[position] = (moves == won) == (Explored.graph.positions.keys[position] < o_moves) ? 1 : -1;
       settled_[settled_count_++] = position;
     }
   }
@@ -41,7 +41,7 @@ class retrograde {
     for (; budget > 0; --budget) {
       if (edge_ == 0) {
         if (followed_ == settled_count_) return;
-        edge_ = Listed.graph.last_edge_into[settled_[followed_]];
+        edge_ = Explored.graph.last_edge_into[settled_[followed_]];
         score_ = one_move_earlier(scores.of[settled_[followed_++]]);
         continue;
       }

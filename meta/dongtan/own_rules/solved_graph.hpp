@@ -12,11 +12,11 @@ class solved_graph {
   static constexpr int count = Count;
   key_index<Count> positions;
 
-  constexpr solved_graph(const auto& listed, const score_table<Count>& scores,
+  constexpr solved_graph(const auto& explored, const score_table<Count>& scores,
                          const pages<departure, EdgeCount>& departures)
-      : positions{listed.positions.keys}, scores_{scores}, departures_{departures} {
+      : positions{explored.positions.keys}, scores_{scores}, departures_{departures} {
     for (int position = 1, edges = 0; position <= Count; ++position) {
-      const int moves = listed.move_counts[position];
+      const int moves = explored.move_counts[position];
       last_edge_[position] = moves > 0 ? edges += moves : edges;
       if (moves == stuck) is_stuck_[position] = true;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <dongtan/k_in_a_row/programs/opponent.hpp>
+#include <dongtan/k_in_a_row/programs/ai_lines.hpp>
 #include <dongtan/k_in_a_row/programs/shell_names.hpp>
 
 // The shell of a named game: the program around an AI, which asks for moves, shows the board and finds the
@@ -46,7 +46,7 @@ constexpr auto ask_who_starts() {
 
 /// The chosen cell turns the answer into 0 if it is free. If not, the answer goes below 0, where like any
 /// number out of range it matches no later cell and runs on into `refuse_answer`.
-constexpr auto ask_for_move(const rules& game, const opponent auto& ai) {
+constexpr auto ask_for_move(const rules& game, const ai_lines auto& ai) {
   return block(
       here("ask move"_label),
       prompt_for_move("show board"_label, "\nMove? 0 quits\n"),
@@ -57,7 +57,7 @@ constexpr auto ask_for_move(const rules& game, const opponent auto& ai) {
       }));
 }
 
-constexpr auto place_mark(const rules& game, const opponent auto& ai) {
+constexpr auto place_mark(const rules& game, const ai_lines auto& ai) {
   return repeat(game.cell_count, [&ai = ai](int slot) {
     return block(
         here(place[slot]),
@@ -66,7 +66,7 @@ constexpr auto place_mark(const rules& game, const opponent auto& ai) {
   });
 }
 
-constexpr auto look_for_lines_of(int mark, const rules& game, const opponent auto& ai) {
+constexpr auto look_for_lines_of(int mark, const rules& game, const ai_lines auto& ai) {
   const auto wanted = [mark](int /*at*/) { return mark; };
   const auto variable_of = [&ai = ai](int at) { return cell[ai.slot(at)]; };
   return repeat(ai.leaves_to_shell(mark) ? game.line_count : 0, [=, &game = game](int line) {
@@ -77,7 +77,7 @@ constexpr auto look_for_lines_of(int mark, const rules& game, const opponent aut
 }
 
 /// Runs on into `show_board` after a move of the AI.
-constexpr auto after_a_move(const rules& game, const opponent auto& ai) {
+constexpr auto after_a_move(const rules& game, const ai_lines auto& ai) {
   const auto zero_unless_full = product_over(game.all_cells, [](int slot) { return cell[slot]; });
   return block(
       here(moved),
@@ -97,7 +97,7 @@ constexpr auto after_a_move(const rules& game, const opponent auto& ai) {
 
 /// UmmLang has no arrays and no calls, so each cell has an entry that loads it and jumps to
 /// `print_mark`. One more entry prints the winner's mark in the same way.
-constexpr auto show_board(const rules& game, const opponent auto& ai) {
+constexpr auto show_board(const rules& game, const ai_lines auto& ai) {
   return block(
       here("show board"_label),
       assign(back, "first cell"_label),
@@ -123,7 +123,7 @@ constexpr auto announce() {
 }
 
 /// Prints the mark in `scratch`, and goes on to the next entry of `show_board`.
-constexpr auto print_mark(const opponent auto& ai) {
+constexpr auto print_mark(const ai_lines auto& ai) {
   return block(
       here("mark on new line"_label),
       print_newline(),
@@ -143,7 +143,7 @@ constexpr auto print_mark(const opponent auto& ai) {
 }
 
 /// The lines that are jumped to most come first, where their numbers are short.
-constexpr auto all_but_thinking(const rules& game, const opponent auto& ai) {
+constexpr auto all_but_thinking(const rules& game, const ai_lines auto& ai) {
   return block(
       place_mark(game, ai),
       announce(),
@@ -162,7 +162,7 @@ constexpr auto all_but_thinking(const rules& game, const opponent auto& ai) {
       ask_who_starts());
 }
 
-template <opponent Ai>
+template <ai_lines Ai>
 constexpr auto whole_game(const rules& game, const Ai& ai) {
   const auto opening = block(
       ai.declare_board(), declare(back), declare(verdict), declare(strikes), declare(starter),

@@ -6,9 +6,9 @@
 
 namespace dongtan::detail::k_in_a_row::programs {
 
-/// An AI, as the shell needs it.
+/// The lines of a program that an AI supplies, and what the shell must know of them.
 template <class T>
-concept opponent = requires(const T& ai, int number) {
+concept ai_lines = requires(const T& ai, int number) {
   // Declares the variables `scratch` and `cell`, in the order that it needs.
   { ai.declare_board() } -> assembly::statement;
   // The index of a cell of the board in `cell` and `place`.

@@ -6,7 +6,7 @@
 #include <dongtan/own_rules/key_index.hpp>
 #include <dongtan/own_rules/limits.hpp>
 
-// Solving a user's game, 1 of 2: listing its graph. Next comes retrograde.hpp.
+// Solving a user's game, 1 of 2: exploring its graph. Next comes retrograde.hpp.
 
 namespace dongtan::detail::own_rules {
 
@@ -20,18 +20,18 @@ struct bad_move {
 /// What stands in place of the number of moves in a position that has none. The last three are `-1 - result`.
 enum finish : short { stuck = 0, lost = -1, drawn = -2, won = -3 };
 
-/// Lists a game's positions breadth first, and keeps each move as an edge. This is the only code that calls
+/// Finds a game's positions breadth first, and keeps each move as an edge. This is the only code that calls
 /// the rules. Positions are numbered from 1 as they are found, so their index is also the queue.
 template <class Rules>
-class listing {
+class exploration {
   using grid = typename Rules::grid;
-  /// The last position that is listed may add another for each of its moves.
+  /// The last position that is visited may add another for each of its moves.
   static constexpr int room = most::positions + most::moves_in_a_position;
 
  public:
   key_index<room> positions;
   /// The positions up to this one have been asked about.
-  int listed = 0;
+  int visited = 0;
   int edge_count = 0;
   bad_move mistake;
 
@@ -40,11 +40,11 @@ class listing {
   /// By position: the head of a linked list of the edges that enter it.
   arrival last_edge_into[room + 1]{};
 
-  constexpr listing() { positions.number_of(access::key_of(Rules::start)); }
+  constexpr exploration() { positions.number_of(access::key_of(Rules::start)); }
 
   /// Goes on until `budget` is spent. A move costs 1. New edges go to `out`, whose pages start at
   /// `first_page`.
-  constexpr void list(int budget, auto& out) {
+  constexpr void explore(int budget, auto& out) {
     int offered_in[most::move + 1]{};
     key other_side = 0;
     arrival source = 0;
@@ -52,9 +52,9 @@ class listing {
     // Clang 22's bytecode interpreter cannot capture a reference parameter implicitly.
     const auto offer = [&, &out = out](long long move, grid next) {
       if (move < 1 || move > most::move) return refuse(bad_move::out_of_range, move);
-      if (offered_in[move] == listed) return refuse(bad_move::offered_twice, move);
+      if (offered_in[move] == visited) return refuse(bad_move::offered_twice, move);
       if (edge_count == last_edge) return refuse(bad_move::one_too_many, move);
-      offered_in[move] = listed;
+      offered_in[move] = visited;
 
       const int target = positions.number_of(next.cells_ | ((next.turn_ & turn_said) == 0 ? other_side
                                                             : next.to_move() == 'X'       ? x_moves
@@ -66,23 +66,23 @@ class listing {
       last_edge_into[target] = static_cast<arrival>(edge);
     };
 
-    while (budget > 0 && listed < positions.count && positions.count <= most::positions &&
+    while (budget > 0 && visited < positions.count && positions.count <= most::positions &&
            mistake.kind == bad_move::none) {
-      const key position = positions.keys[++listed];
+      const key position = positions.keys[++visited];
       const grid now{position & ~o_moves, position & o_moves};
       budget -= position_cost;
       if constexpr (requires { Rules::ending(now); }) {
         if (const auto over = Rules::ending(now)) {
-          move_counts[listed] = static_cast<short>(lost - static_cast<int>(*over));
+          move_counts[visited] = static_cast<short>(lost - static_cast<int>(*over));
           continue;
         }
       }
       other_side = ~position & o_moves;
-      source = static_cast<arrival>(listed) << 1 | position >> 63;
+      source = static_cast<arrival>(visited) << 1 | position >> 63;
       const int edges_before = edge_count;
       last_edge = edges_before + most::moves_in_a_position;
       Rules::moves(now, offer);
-      budget -= move_counts[listed] = static_cast<short>(edge_count - edges_before);
+      budget -= move_counts[visited] = static_cast<short>(edge_count - edges_before);
     }
   }
 
@@ -91,12 +91,12 @@ class listing {
   }
 
   constexpr bool is_over() const {
-    return listed == positions.count || mistake.kind != bad_move::none || exceeds(most::positions);
+    return visited == positions.count || mistake.kind != bad_move::none || exceeds(most::positions);
   }
 
  private:
   constexpr void refuse(decltype(bad_move::kind) kind, long long move) {
-    if (mistake.kind == bad_move::none) mistake = {kind, positions.keys[listed], move};
+    if (mistake.kind == bad_move::none) mistake = {kind, positions.keys[visited], move};
   }
 
   /// What a position takes from the budget, for `Rules::ending` and the loop in `Rules::moves`.
