@@ -77,9 +77,10 @@ class endings {
   }
 
   /// A hash table, since every position may have a text of its own. <unordered_map> and <string> would slow
-  /// the compile of every game.
+  /// the compile of every game, and `std::hash` of a text does not link with Debian 12's libc++ 22.
   int keep(std::string_view text) {
-    const std::size_t hash = std::hash<std::string_view>{}(text);
+    unsigned hash = 0;
+    for (const char byte : text) hash = 131 * hash + static_cast<unsigned char>(byte);
     int& latest = latest_[static_cast<int>(hash % static_cast<unsigned>(latest_.size()))];
     for (int number = latest; number >= 0; number = texts_[number].earlier)
       if (explanation(number) == text) return number;

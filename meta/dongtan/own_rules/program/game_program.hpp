@@ -42,7 +42,8 @@ class game_program {
         declare(scratch), declare(next),
         declare(answer_row, int{codes_.has_rows()}), declare(answer_column, int{codes_.has_rows()}),
         declare(shown, drawn_.varying()), declare(starter), declare(back),
-        declare(move), declare(outlook), declare(moves_to_end), declare(list_line), declare(lookup_line),
+        declare(chosen_move), declare(outlook), declare(moves_to_end),
+        declare(list_line), declare(lookup_line),
         declare(strikes), declare(hints_left), declare(lap), declare(lap_left),
         jump("start"_label),
 

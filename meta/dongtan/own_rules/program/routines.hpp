@@ -22,7 +22,7 @@ inline constexpr auto shown = "shown"_var;
 /// The answer to the first question.
 inline constexpr auto starter = "starter"_var;
 /// The AI's move, or on the player's turn the best one.
-inline constexpr auto move = "move"_var;
+inline constexpr auto chosen_move = "chosen move"_var;
 /// The `result` of the position on the player's turn, and at the end the `verdict`.
 inline constexpr auto outlook = "outlook"_var;
 /// On the player's turn: the length of best play, and where the block lists the moves and looks one up.
@@ -66,10 +66,10 @@ inline auto ai_turn(const pictures& drawn) {
       assign(lap_left, lap_left - 1),
       when_zero(lap_left, jump("end"_label[nobody_wins])),
       here("AI moves"_label),
-      assign(move, scratch),
+      assign(chosen_move, scratch),
       print_board(drawn),
       say("\nAI plays ", scratch),
-      print_number(move),
+      print_number(chosen_move),
       print_newline(),
       jump(next));
 }
@@ -78,7 +78,7 @@ inline auto ai_turn(const pictures& drawn) {
 inline auto player_turn(const pictures& drawn) {
   return block(
       here("player moves"_label),
-      assign(move, scratch),
+      assign(chosen_move, scratch),
       assign(list_line, next),
       assign(strikes, 0),
       assign(hints_left, most_hints),
@@ -133,7 +133,7 @@ inline auto hint() {
   return block(
       here("hint"_label),
       say("Hint: ", scratch),
-      print_number(move),
+      print_number(chosen_move),
       when_zero(outlook - static_cast<int>(result::draw), jump("hint a draw"_label)),
       when_zero(outlook - static_cast<int>(result::win), jump("hint a win"_label)),
       say(", loss", scratch),
