@@ -54,7 +54,7 @@ constexpr minimax solved;  // Here the compiler plays every game.
 
 constexpr minimax::entry answer(const char* cells) {
   int number = 0;
-  for (; *cells != 0; ++cells) number = 3 * number + (*cells == 'X' ? 1 : *cells == 'O' ? 2 : 0);
+  for (; *cells != 0; ++cells) number = 3 * number + (*cells == 'X' ? 1 : 0) + (*cells == 'O' ? 2 : 0);
   return solved.table[number];
 }
 

@@ -29,7 +29,7 @@ class reference {
     /// As the program prints it, with a newline after each row.
     std::function<std::string(const state&)> picture;
     /// Of a finished position, without a newline.
-    std::function<std::string(const state&)> explanation = {};
+    std::function<std::string(const state&)> explanation = nullptr;
     /// Of X and of O, as the program prints them.
     std::map<char, std::string> titles{{'X', "X"}, {'O', "O"}};
   };

@@ -26,7 +26,7 @@ std::string flattened(const program& code) {
 std::string framed(const std::string& body) { return "어떻게\n" + body + "이 사람이름이냐ㅋㅋ\n"; }
 
 std::string signs(int number) {
-  return std::string(static_cast<std::size_t>(std::abs(number)), number < 0 ? ',' : '.');
+  return std::string{}.append(static_cast<std::size_t>(std::abs(number)), number < 0 ? ',' : '.');
 }
 
 /// Why a run has stopped, its exit status and its output.
