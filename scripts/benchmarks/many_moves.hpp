@@ -4,17 +4,17 @@
 
 #include <dongtan/rules.hpp>
 
-/// Nim on four heaps of `Size`.
-template <int Size>
+/// Nim on four heaps of those sizes, from which a move takes at most `MostTaken`.
+template <int A, int B, int C, int D, int MostTaken = 49>
 struct heaps {
-  using grid = dongtan::grid<4, 1, "0123456789">;
+  using grid = dongtan::grid<4, 1, "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMN">;
   static constexpr grid start =
-      grid{}.with_number(0, Size).with_number(1, Size).with_number(2, Size).with_number(3, Size);
+      grid{}.with_number(0, A).with_number(1, B).with_number(2, C).with_number(3, D);
 
   static constexpr void moves(grid now, auto offer) {
     for (int heap = 0; heap < 4; ++heap) {
-      for (int taken = 1, size = now.number_on(heap); taken <= size; ++taken)
-        offer(10 * (heap + 1) + taken, now.with_number(heap, size - taken));
+      for (int taken = 1, size = now.number_on(heap); taken <= size && taken <= MostTaken; ++taken)
+        offer(100 * (heap + 1) + taken, now.with_number(heap, size - taken));
     }
   }
 };

@@ -49,13 +49,9 @@ class Game:
     is_large: bool = False
 
 
-TIC_TAC_TOE = Game("src/games/tic_tac_toe.hpp", "tic_tac_toe")
 CONNECT_FOUR = Game("src/games/connect_four.hpp", "connect_four<4,4>", is_large=True)
-SOLVED = (TIC_TAC_TOE, Game("src/games/wild_tic_tac_toe.hpp", "wild_tic_tac_toe"), CONNECT_FOUR)
-
-
-def rounds_for(game: Game, rounds: int) -> int:
-    return min(rounds, 3) if game.is_large else rounds
+SOLVED = (*(Game(f"src/games/{name}.hpp", name) for name in ("tic_tac_toe", "wild_tic_tac_toe")),
+          CONNECT_FOUR)
 
 
 def compile_with(tree: Tree, checkout: Path, game: Game, text: str, *flags: str | Path) -> Finished:
@@ -90,4 +86,4 @@ def solving(trees: Sequence[Tree], other_checkout: Path | None, rounds: int) -> 
             }
             if other_checkout:
                 jobs["other checkout"] = functools.partial(solve, tree, other_checkout, game)
-            compare(f"Solving {game.rules} on {tree.name}", jobs, rounds_for(game, rounds))
+            compare(f"Solving {game.rules} on {tree.name}", jobs, min(rounds, 3) if game.is_large else rounds)
