@@ -22,7 +22,7 @@ struct logic_map {
 template <spec Game>
 constexpr logic_map map_logic() {
   using namespace umm::literals;
-  const auto listed = assembly::list(programs::compact_source<Game>{}());
+  const auto listed = assembly::list(programs::compact_source<Game>{});
   const assembly::linker linked{listed};
   logic_map map{linked.line_number(listed.symbol_of("think"_label)),
                 linked.line_number(listed.symbol_of(programs::moved)),

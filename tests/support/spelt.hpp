@@ -25,7 +25,7 @@ std::string text_of(const auto& code) {
 /// What `assemble` would make of `body`, which need not be a constant.
 std::string assembled(const auto& body) {
   string_sink sink;
-  dongtan::detail::assembly::assemble_into(sink, body);
+  dongtan::detail::assembly::assemble_into(sink, [&] { return body; });
   return sink.text;
 }
 

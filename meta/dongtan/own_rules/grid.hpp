@@ -2,13 +2,13 @@
 
 #include <compare>
 #include <cstddef>
-#include <functional>
 #include <iosfwd>
 #include <string_view>
 
 #include <dongtan/game/reading.hpp>
 #include <dongtan/own_rules/grid_lines.hpp>
 #include <dongtan/support/compiler.hpp>
+#include <dongtan/support/equal_to.hpp>
 #include <dongtan/support/fixed_string.hpp>
 #include <dongtan/support/refusal.hpp>
 

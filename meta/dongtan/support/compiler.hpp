@@ -58,6 +58,13 @@
 #define DONGTAN_HAS_WIDE_POPCOUNT __has_builtin(__builtin_popcountg)
 #endif
 
+// The standard library has a header with just the function objects of <functional>.
+#if !DONGTAN_STANDARD_ONLY && __has_include(<bits/stl_function.h>)
+#define DONGTAN_HAS_FUNCTION_OBJECTS_ALONE 1
+#else
+#define DONGTAN_HAS_FUNCTION_OBJECTS_ALONE 0
+#endif
+
 #if DONGTAN_STANDARD_ONLY
 #include <bit>
 #endif

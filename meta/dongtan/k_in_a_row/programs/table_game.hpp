@@ -43,7 +43,7 @@ inline constexpr auto hollow_text_of = assemble(hollow_game<Game>{});
 /// Cuts the blank lines out of the hollow game, and puts the case table in their place.
 template <spec Game>
 constexpr auto fill_hollow_game() {
-  const auto listed = assembly::list(hollow_game<Game>{}());
+  const auto listed = assembly::list(hollow_game<Game>{});
   const int first_blank_line = assembly::linker{listed}.line_number(listed.symbol_of("think"_label));
   const support::piece text = support::piece_of(hollow_text_of<Game>.view());
   int start = 0;

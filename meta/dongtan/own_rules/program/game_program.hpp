@@ -36,7 +36,7 @@ class game_program {
   // clang-format off
 
   /// Variable n is n syllables long, and line n up to n dots, so what every block uses comes first.
-  auto whole() const {
+  auto statements() const {
     return block(
         assembly::allow_padding(),
         declare(scratch), declare(next),

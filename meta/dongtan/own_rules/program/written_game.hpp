@@ -71,12 +71,13 @@ class written_game {
 
   bool spell() {
     // To spell a game that is far too large would take gigabytes. These are the bytes of a move of the
-    // player, and of a byte of an explanation: the least that they can take, and what is usual.
+    // player, and of a byte of an explanation: the least that they can take, and what is usual at that size.
     const auto size_at = [this](long long move_bytes, long long text_bytes) {
       return move_bytes * played_.player_moves + text_bytes * content_.ends.explanation_bytes();
     };
-    if (size_at(40, 3) > syntax::most_page_bytes) return refuse_size(size_at(110, 20));
-    assembly::assemble_into(file, game_program{played_, content_}.whole());
+    if (size_at(40, 3) > syntax::most_page_bytes) return refuse_size(size_at(250, 20));
+    const game_program whole{played_, content_};
+    assembly::assemble_into(file, [&] { return whole.statements(); });
     return !file.is_too_long() || refuse_size(file.size());
   }
 

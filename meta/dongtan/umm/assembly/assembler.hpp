@@ -12,10 +12,13 @@
 
 namespace dongtan::detail::assembly {
 
-/// What statements add their lines to: a listing that knows the number of each name.
-template <class Table>
+/// What statements add their lines to: a listing that knows the number of each name. `Source` returns the
+/// statements. With the table as the argument, the symbol of every statement's code would spell out all
+/// names.
+template <class Source>
 struct named_listing : listing {
-  using table = Table;
+  using body = std::remove_cvref_t<std::invoke_result_t<Source>>;
+  using table = name_table<typename body::defines>;
 
   template <base Kind, fixed_string Name>
   static constexpr symbol symbol_of(bare_name<Kind, Name> named) {
@@ -23,11 +26,12 @@ struct named_listing : listing {
   }
 };
 
-template <statement Statement>
-constexpr auto list(const Statement& body) {
-  using table = name_table<typename Statement::defines>;
-  named_listing<table> out;
-  if constexpr (are_defined<table>(hana::type_c<typename Statement::uses>)) body.list(out);
+template <class Source>
+constexpr auto list(Source source) {
+  using named = named_listing<Source>;
+  named out;
+  if constexpr (are_defined<typename named::table>(hana::type_c<typename named::body::uses>))
+    source().list(out);
   make_input_portable(out);
   out.add_ending();
   return out;
@@ -48,7 +52,7 @@ constexpr linked_constant<Room> link_if_it_fits(const listing& listed) {
 inline constexpr int usual_room = 1 << 14;
 
 template <class Source, int Room = usual_room>
-inline constexpr linked_constant<Room> linked_in = link_if_it_fits<Room>(list(Source{}()));
+inline constexpr linked_constant<Room> linked_in = link_if_it_fits<Room>(list(Source{}));
 
 constexpr auto measure(const auto& linked) {
   byte_counter counter;
@@ -57,7 +61,7 @@ constexpr auto measure(const auto& linked) {
 }
 
 /// The same steps at run time, for a program that would take the compiler too long.
-void assemble_into(text_sink auto& sink, const statement auto& body) {
+void assemble_into(text_sink auto& sink, std::invocable auto source) {
   struct linked_on_heap {
     buffer<term> terms;
     buffer<operation> operations;
@@ -65,7 +69,7 @@ void assemble_into(text_sink auto& sink, const statement auto& body) {
     int lines = 0;
     int line_count() const { return lines; }
   };
-  const listing listed = list(body);
+  const listing listed = list(source);
   const linker linking{listed};
   const int room = linking.room_needed();
   linked_on_heap linked{{room, {}}, {room, {}}, {room, 0}};
@@ -83,8 +87,8 @@ template <std::default_initializable Source>
 constexpr auto assemble(Source /*source*/) {
   using namespace detail::assembly;
   // `list` checks this too, but from here the compiler's error is half as long.
-  using body = std::remove_cvref_t<decltype(Source{}())>;
-  static_assert(are_defined<name_table<typename body::defines>>(hana::type_c<typename body::uses>));
+  using named = named_listing<Source>;
+  static_assert(are_defined<typename named::table>(hana::type_c<typename named::body::uses>));
 
   constexpr int room = linked_in<Source>.room_needed;
   constexpr const auto& linked = linked_in<Source, (room > usual_room ? room : usual_room)>;
