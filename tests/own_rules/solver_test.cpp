@@ -161,3 +161,12 @@ TEST_CASE("the rules are asked once about each position, wherever a stage ends")
     for (const auto& [now, count] : calls) CHECK(count == 1);
   }
 }
+
+TEST_CASE("a game may have as many moves as the manual says, and no more") {
+  const auto graph = std::make_unique<detail::own_rules::exploration<counted>>();
+  for (const int moves : {1'000'000, 1'000'001, 9'000'000, 9'000'001}) {
+    graph->edge_count = moves;
+    CHECK(graph->is_large() == (moves != 1'000'000));
+    CHECK(graph->is_too_large() == (moves == 9'000'001));
+  }
+}

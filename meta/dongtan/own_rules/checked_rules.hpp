@@ -28,7 +28,7 @@ template <long long Move, class Where> struct move_is_not_positive;
 template <long long Move, class Where> struct move_is_above_9999;
 template <long long Move, class Where> struct move_is_offered_twice;
 template <class Where> struct position_has_more_than_255_moves;
-template <class Rules> struct game_has_more_than_200000_positions_or_10000000_moves;
+template <class Rules> struct game_has_more_than_200000_positions_or_9000000_moves;
 template <class Rules, class How> struct game_has_more_than_20000_positions_or_1000000_moves_so_lift_the_constexpr_limits;
 // clang-format on
 }  // namespace dongtan::detail::mistake
@@ -85,9 +85,9 @@ constexpr auto solved_or_mistake(std::integral_constant<int, Last> /*stage*/) {
     return move_is_offered_twice<found.move, in<Rules, found.position>>{};
   } else if constexpr (found.kind == bad_move::one_too_many) {
     return position_has_more_than_255_moves<in<Rules, found.position>>{};
-  } else if constexpr (explored<Rules, Last>.graph.exceeds(most::positions)) {
-    return game_has_more_than_200000_positions_or_10000000_moves<Rules>{};
-  } else if constexpr (!may_go_on<Rules, explored<Rules, Last>.is_large()>) {
+  } else if constexpr (explored<Rules, Last>.graph.is_too_large()) {
+    return game_has_more_than_200000_positions_or_9000000_moves<Rules>{};
+  } else if constexpr (!may_go_on<Rules, explored<Rules, Last>.graph.is_large()>) {
     return game_has_more_than_20000_positions_or_1000000_moves_so_lift_the_constexpr_limits<
         Rules, support::quoted<told::with_all_of, support::flags_that_lift_limits>>{};
   } else {

@@ -86,12 +86,15 @@ class exploration {
     }
   }
 
-  constexpr bool exceeds(int most_positions) const {
-    return positions.count > most_positions || edge_count > most::moves_a_position * most_positions;
+  constexpr bool is_large() const {
+    return positions.count > most::positions_by_default || edge_count > most::moves_by_default;
+  }
+  constexpr bool is_too_large() const {
+    return positions.count > most::positions || edge_count > most::moves;
   }
 
   constexpr bool is_over() const {
-    return visited == positions.count || mistake.kind != bad_move::none || exceeds(most::positions);
+    return visited == positions.count || mistake.kind != bad_move::none || is_too_large();
   }
 
  private:

@@ -8,10 +8,11 @@ enum : int {
   move = 9'999,
   moves_in_a_position = 255,
   positions = 200'000,
+  /// In the whole game. Clang takes nearly 6 GB for that many.
+  moves = 9'000'000,
   /// Without lifting the compiler's limits on constant evaluation.
   positions_by_default = 20'000,
-  /// A game may have this many moves in all for each position that it may have.
-  moves_a_position = 50,
+  moves_by_default = 1'000'000,
   /// Of one of `side_names`, and of a text from `explain_ending`.
   name_characters = 40,
   explanation_characters = 200,

@@ -41,19 +41,18 @@ struct exploration_stage {
     graph.explore(Budget, *this);
   }
 
-  constexpr bool is_large() const { return graph.exceeds(most::positions_by_default); }
-  constexpr progress made() const { return {graph.is_over(), is_large()}; }
+  constexpr progress made() const { return {graph.is_over(), graph.is_large()}; }
   /// Whether the graph is complete, and fit to be solved.
   constexpr bool is_whole() const {
-    return graph.is_over() && graph.mistake.kind == bad_move::none && !graph.exceeds(most::positions);
+    return graph.is_over() && graph.mistake.kind == bad_move::none && !graph.is_too_large();
   }
 };
 
 /// Stage `N` of the exploration. The compiler quotes this name if the rules take more steps than it allows.
 template <class Rules, int N>
 inline constexpr auto if_out_of_steps_use_dongtan_lift_limits =
-    exploration_stage<Rules,
-                      exploring_budget(if_out_of_steps_use_dongtan_lift_limits<Rules, N - 1>.is_large())>{
+    exploration_stage<Rules, exploring_budget(
+                                 if_out_of_steps_use_dongtan_lift_limits<Rules, N - 1>.graph.is_large())>{
         &if_out_of_steps_use_dongtan_lift_limits<Rules, N - 1>};
 
 template <class Rules>
@@ -105,7 +104,7 @@ using analysis = retrograde<explored<Rules, Last>, arrivals_of<Rules, Last>>;
 
 template <class Rules, int Last, int Number>
 inline constexpr analysis<Rules, Last> analysed{analysed<Rules, Last, Number - 1>,
-                                                solving_budget(explored<Rules, Last>.is_large())};
+                                                solving_budget(explored<Rules, Last>.graph.is_large())};
 
 template <class Rules, int Last>
 inline constexpr analysis<Rules, Last> analysed<Rules, Last, 0>{};
