@@ -118,9 +118,10 @@ class Trace(UmmTest):
 
 
 class Manual(UmmTest):
-    """What docs/umm.md says of the games' insides is what their traces show."""
+    """What the manual and the comments say of the games' insides is what their traces show."""
 
     text = (SOURCE / "docs/umm.md").read_text(encoding="utf-8")
+    comments = (SOURCE / "meta/dongtan/k_in_a_row/programs/compact_game.hpp").read_text(encoding="utf-8")
 
     def play(self, game, *answers):
         """The variables that are left when the answers run out or the game ends, and what was printed."""
@@ -129,7 +130,7 @@ class Manual(UmmTest):
         return {int(number): int(value) for number, value in assigned}, result.stdout
 
     def legend(self, role):
-        return int(re.search(rf"^\| v(\d+) \| [^|]* \| {role}", self.text, re.MULTILINE)[1])
+        return int(re.search(rf"^// +v(\d+) +{role}", self.comments, re.MULTILINE)[1])
 
     def test_the_trace_of_main_umm(self):
         command, *shown = re.search(r"^\$ (echo .*--trace.*?)^```", self.text, re.M | re.S)[1].splitlines()
@@ -137,7 +138,7 @@ class Manual(UmmTest):
         self.assertEqual(self.succeed("sh", "-c", command, cwd=self.folder).stdout.splitlines(), shown)
 
     def cell_variables(self, name):
-        """By the manual's words: from v2 on, the cells on the most lines come first."""
+        """From v2 on, the cells on the most lines come first."""
         width, height, k = map(int, re.findall(r"\d+", name.replace("tictactoe", "3x3k3")))
         cells = [(x, y) for y in range(height) for x in range(width)]
         rays = [
@@ -149,10 +150,8 @@ class Manual(UmmTest):
         return [order.index(cell) + 2 for cell in cells]
 
     def test_the_cells_of_the_compact_games(self):
-        boards = dict(re.findall(r"^\| `(\S+\.umm)` \| ([v\d /]+) \|$", self.text, re.MULTILINE))
-        self.assertIn("tictactoe.umm", boards)
-        for name, board in boards.items():
-            self.assertEqual([int(each) for each in re.findall(r"\d+", board)], self.cell_variables(name))
+        board = re.search(r"^//([v\d /]+)the cells", self.comments, re.MULTILINE)[1]
+        self.assertEqual([int(each) for each in re.findall(r"\d+", board)], self.cell_variables("tictactoe"))
         for game in [BUILD / "tictactoe.umm", *BUILD.glob("*/?x?k?*.umm")]:
             numbers = self.cell_variables(game.name)
             for cell in range(1, len(numbers) + 1):

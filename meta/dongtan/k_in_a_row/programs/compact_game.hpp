@@ -8,6 +8,17 @@
 #include <dongtan/support/piece.hpp>
 #include <dongtan/umm/assembly/assembler.hpp>
 
+// For reading a trace, these are the variables of tictactoe.umm. On a larger board the cells take more
+// numbers, and the rest follow them.
+//
+//   v1   input, and intermediate values
+//   v3 v7 v4 / v8 v2 v9 / v5 v10 v6   the cells: 0 free, 1 the AI's, 2 the player's
+//   v11  the line to go back to, and for a moment who has moved
+//   v12  the verdict: 0 none yet, 1 the AI wins, 2 the player wins, 3 a draw
+//   v13  bad answers in a row
+//   v14  who started: 0 the player, 1 the AI
+//   v15  nothing: the portable ending needs a variable that is never assigned
+
 namespace dongtan::detail::k_in_a_row::programs {
 
 /// The AI that plays from a book of clauses. Marks are `learn::holder` values, so one book serves X and O.
@@ -19,7 +30,7 @@ struct book_ai {
   static constexpr bool marks_by_owner = true;
   static constexpr bool comes_first = false;
 
-  /// Variable n is n syllables long, so the most used come first.
+  /// Variable n is n syllables long, so the cells on most lines come first.
   constexpr auto declare_board() const { return block(declare(scratch), declare(cell, game.cell_count)); }
   constexpr int slot(int at) const { return game.rank[at]; }
   constexpr auto mark() const { return scratch + learn::player; }
