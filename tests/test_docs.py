@@ -18,6 +18,12 @@ def blocks(language):
     ]
 
 
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 def unindented(text):
     return "\n" + re.sub(r"(?m)^ +", "", text)
 
@@ -68,11 +74,15 @@ class Docs(TestInFolder):
                 for stretch in "\n".join(line for line in lines if line not in typed).split("⋮"):
                     self.assertIn(stretch.strip("\n"), printed)
 
-    def test_links_lead_to_files(self):
+    def test_links_lead_to_files_and_headings(self):
         for page, text in PAGES.items():
             prose = re.sub(r"```.*?```|`[^`]*`", "", text, flags=re.DOTALL)
-            for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", prose):
-                self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
+            for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+                with self.subTest(page=page.name, file=file, anchor=anchor):
+                    target = page.parent / file if file else page
+                    self.assertTrue(target.exists())
+                    if anchor:
+                        self.assertIn(anchor, anchors(target))
 
 
 if __name__ == "__main__":
