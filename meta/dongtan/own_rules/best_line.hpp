@@ -44,6 +44,7 @@ class best_line {
   constexpr iterator begin() const { return {first_, size_}; }
   constexpr iterator end() const { return {}; }
 
+  /// Reads the arrays itself. With iterators, two lines of 20,000 moves would pass Clang's limit on steps.
   constexpr bool operator==(const best_line& other) const {
     constexpr const auto& best = best_play_of<Graph>;
     int left = size_;
