@@ -173,13 +173,13 @@ export function begin(program) {
   if (turn.machine.status !== "waiting" || !turn.output.endsWith(firstQuestion)) return undefined;
   const about = turn.output.slice(0, -firstQuestion.length).trim();
   const moves = [playerStarts, aiStarts];
-  const greetings = moves.map((starter) => talk(turn.machine, [starter], 1).output.split("\n")[0]);
-  const names = Object.fromEntries(greetings.map((line) => line.match(greeting)?.slice(1) ?? []));
-  const own = { isNamed: false, about, names, answers: [], turn, plies: [], board: [], moves, side: "X" };
+  const greet = (/** @type {number} */ starter) => talk(turn.machine, [starter], 1).output.split("\n")[0];
+  const names = () => Object.fromEntries(moves.map((each) => greet(each).match(greeting)?.slice(1) ?? []));
+  const own = { isNamed: false, about, names: {}, answers: [], turn, plies: [], board: [], moves, side: "X" };
   const named = { ...own, isNamed: true, about: "" };
   // Only the next turn shows the kind of game. A named one has greeted with the numbers of its cells.
   const board = advance(named, playerStarts)?.board;
-  if (!board) return own;
+  if (!board) return { ...own, names: names() };
   const numbers = marksOf(board).map((_, cell) => cell + 1);
   return about.split(/\s+/).join() === numbers.join() ? { ...named, board } : undefined;
 }
