@@ -1,8 +1,9 @@
 #include "syntax_message.hpp"
 
+#include <dongtan/support/utf8.hpp>
+
 #include "characters.hpp"
 #include "syntax_advice.hpp"
-#include "utf8.hpp"
 
 namespace dongtan::cli {
 namespace {
@@ -69,8 +70,7 @@ std::string syntax_message(std::string_view text, const umm::parse_result& parse
   std::string_view before = text.substr(0, parsed.offset);
   before.remove_prefix(before.find_last_of("\r\n") + 1);
   if (before.starts_with("\uFEFF")) before.remove_prefix(sizeof "\uFEFF" - 1);
-  int column = 1;
-  for (; !before.empty(); ++column) take_code_point(before);
+  const int column = 1 + detail::support::characters_in(before);
 
   std::string_view found = text.substr(parsed.offset);
   found = found.substr(0, found.find_first_of("\r\n~"));

@@ -64,7 +64,7 @@ constexpr std::string_view side_name_of([[maybe_unused]] unsigned side) {
 }
 
 constexpr bool is_fit_name(std::string_view name) {
-  return !name.empty() && is_one_line(name) && characters_in(name) <= most::name_characters;
+  return !name.empty() && is_one_line(name) && support::characters_in(name) <= most::name_characters;
 }
 
 template <class Rules>

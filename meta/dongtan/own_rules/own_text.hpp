@@ -18,11 +18,4 @@ constexpr bool is_one_line(std::string_view text) {
   return text.find_first_of("\r\n") == std::string_view::npos;
 }
 
-constexpr int characters_in(std::string_view text) {
-  int count = 0;
-  for (const char *at = text.data(), *const end = at + text.size(); at != end; ++count)
-    support::take_code_point(at, end);
-  return count;
-}
-
 }  // namespace dongtan::detail::own_rules

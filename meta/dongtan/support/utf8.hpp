@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string_view>
+
 namespace dongtan::detail::support {
 
 inline constexpr int invalid_utf8 = -1;
@@ -17,6 +19,14 @@ constexpr int take_code_point(const char*& text, const char* end) {
   if (code < least[further - 1] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return invalid_utf8;
   text += further;
   return code;
+}
+
+/// A byte that is not UTF-8 counts as one.
+constexpr int characters_in(std::string_view text) {
+  int count = 0;
+  for (const char *at = text.data(), *const end = at + text.size(); at != end; ++count)
+    take_code_point(at, end);
+  return count;
 }
 
 }  // namespace dongtan::detail::support

@@ -42,7 +42,8 @@ class endings {
   const char* add(int position, verdict end, std::string_view explanation) {
     if (!is_utf8(explanation)) return "it is not UTF-8";
     if (!is_one_line(explanation)) return "it has a line break";
-    if (characters_in(explanation) > most::explanation_characters) return "it has more than 200 characters";
+    if (support::characters_in(explanation) > most::explanation_characters)
+      return "it has more than 200 characters";
     of_position_[position] = number_of(end, explanation);
     return nullptr;
   }
