@@ -28,8 +28,6 @@ class best_play {
   int move[unsigned{Count + 1}]{};
   int next[unsigned{Count + 1}]{};
   int length[unsigned{Count + 1}]{};
-  /// By position: a polynomial hash of those moves, which tells two lines apart in one step.
-  unsigned long long hash[unsigned{Count + 1}]{};
 
   template <const auto& Graph, int... Part>
   static constexpr best_play in(std::integer_sequence<int, Part...> /*parts*/) {
@@ -40,15 +38,12 @@ class best_play {
       all.move[position] = edge == 0 ? 0 : Graph.move_of(edge);
       all.next[position] = edge == 0 ? 0 : Graph.target_of(edge);
       all.length[position] = 0;  // GCC is slow to fill an array out of order.
-      all.hash[position] = 0;
     }
     all.measure_lines();
     return all;
   }
 
  private:
-  static constexpr unsigned long long base = 0x9E3779B97F4A7C15;
-
   /// Walks on until the game ends or the line is known, and then fills in the path backwards. While a
   /// position is on the path, its length is minus its depth.
   constexpr void measure_lines() {
@@ -60,27 +55,14 @@ class best_play {
         length[at] = -depth;
       }
       if (const int entry = -length[at] - 1; entry >= 0) {
-        measure_cycle(path + entry, depth - entry);
-        depth = entry;
+        // The path has come round to itself. Each line on that cycle goes round it once.
+        const int cycle = depth - entry;
+        while (depth > entry) length[path[--depth]] = cycle;
       }
       while (depth > 0) {
         at = path[--depth];
         length[at] = length[next[at]] + 1;
-        hash[at] = hash[next[at]] * base + static_cast<unsigned>(move[at]);
       }
-    }
-  }
-
-  /// A line on a cycle is that of the next position, with its last move taken to the front.
-  constexpr void measure_cycle(const int* cycle, int size) {
-    unsigned long long rolling = 0;
-    unsigned long long past_the_end = 1;
-    for (int at = size - 1; at >= 0; --at, past_the_end *= base)
-      rolling = rolling * base + static_cast<unsigned>(move[cycle[at]]);
-    for (int at = size - 1; at >= 0; --at) {
-      length[cycle[at]] = size;
-      hash[cycle[at]] = rolling =
-          rolling * base + static_cast<unsigned>(move[cycle[at]]) * (1 - past_the_end);
     }
   }
 };

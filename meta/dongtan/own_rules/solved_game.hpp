@@ -165,7 +165,7 @@ class solved_game {
     }
     // The condition spares most games the work of `best_play_of`.
     if constexpr (has_cells_with_either_turn<Graph>) {
-      if (best_play_of<Graph>.hash[one] != best_play_of<Graph>.hash[other]) return false;
+      if (line_from(one) != line_from(other)) return false;
     }
     return value_of(one) == value_of(other);
   }
