@@ -12,6 +12,8 @@
 ///     };  // With no `ending`, the side that has no move has lost.
 ///     static_assert(dongtan::solved<take_one_or_two>.best_move(take_one_or_two::start) == 1);
 ///
+/// `offer(move, next)` passes the turn, and `offer(move, next, side)` gives it to 'X' or 'O'.
+///
 /// A broken precondition is a compile error, or at run time a message on standard error and `std::abort`.
 
 #include <dongtan/support/standard.hpp>

@@ -32,7 +32,7 @@ template <int Count>
 constexpr bool call_rules(const unsigned long long (&keys)[Count]) {
   for (const auto key : keys) {
     const auto now = dongtan::detail::own_rules::access::grid_of<rules::grid>(key);
-    if (!rules::ending(now)) rules::moves(now, [](long long, const rules::grid&) {});
+    if (!rules::ending(now)) rules::moves(now, [](long long, const rules::grid&, auto...) {});
   }
   return true;
 }

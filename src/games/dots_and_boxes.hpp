@@ -19,13 +19,17 @@ struct dots_and_boxes {
     for (int edge = 0; edge < 12; ++edge) {
       if (now[edge] != '_') continue;
       grid next = now.with(edge, '#');
+      char next_side = now.opponent();
       for (int box = 12; const auto& [top, left, right, bottom] : edges_of) {
         const bool is_touched = edge == top || edge == left || edge == right || edge == bottom;
-        if (is_touched && next[top] == '#' && next[left] == '#' && next[right] == '#' && next[bottom] == '#')
-          next = next.with(box, me).with_to_move(me);  // An extra turn.
+        if (is_touched && next[top] == '#' && next[left] == '#' && next[right] == '#' &&
+            next[bottom] == '#') {
+          next = next.with(box, me);
+          next_side = me;  // An extra turn.
+        }
         ++box;
       }
-      offer(edge + 1, next);
+      offer(edge + 1, next, next_side);
     }
   }
 

@@ -37,7 +37,7 @@ struct kalah {
         next = next.with_number(store, next.number_on(store) + 1 + next.number_on(6 - at))
                    .with(at, '0')
                    .with(6 - at, '0');
-      offer(pit, at == store ? next.with_to_move(now.to_move()) : next);
+      offer(pit, next, at == store ? now.to_move() : now.opponent());
     }
   }
 

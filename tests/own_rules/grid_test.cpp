@@ -24,6 +24,7 @@ static_assert(grid<2, 1, "xX">{"xX"}[0] == 'x' && grid<2, 1, "xX">{"xX"}[1] == '
 static_assert(grid<2, 1, "_.">{"._"}[0] == '.');
 static_assert(board{"x__/___/___ o to move"}.literal() == "X__/___/___ O to move");
 static_assert(board{"X__/___/___"}.literal() == "X__/___/___");
+static_assert(board{"X__/___/___\nEither to move\n"}.literal() == "X__/___/___ either to move");
 static_assert(!board::parse("XXO/OOX/XO O to move") && !grid<3, 1, "012345">::parse("3 4"));
 static_assert(move_list{3, 1}.contains(1) && move_list{3, 1}[0] == 3 && move_list{3, 1} != move_list{3});
 
@@ -92,14 +93,19 @@ void check_random_literals() {
     INFO('"' << text << '"');
     const auto bare = Grid::parse(text);
     const auto with_turn = Grid::parse(text + " O to move");
+    const auto with_open_turn = Grid::parse(text + " either to move");
     REQUIRE(bare.error == with_turn.error);
+    REQUIRE(bare.error == with_open_turn.error);
     if (!bare) continue;
     ++accepted;
     const bool has_all_signs = signs_in(text, false).size() == cell_count;
     REQUIRE((has_all_signs || Grid::signs.starts_with('_')));
     REQUIRE(signs_in(bare.position.text().data(), false) == signs_in(text, !has_all_signs));
     REQUIRE(with_turn.position.literal() == bare.position.literal().data() + std::string{" O to move"});
-    REQUIRE(Grid::parse(with_turn.position.literal()).position.literal() == with_turn.position.literal());
+    REQUIRE(with_open_turn.position.literal() ==
+            bare.position.literal().data() + std::string{" either to move"});
+    for (const Grid each : {bare.position, with_turn.position, with_open_turn.position})
+      REQUIRE(Grid::parse(each.literal()).position.literal() == each.literal());
   }
   CHECK(accepted > 100);
 }

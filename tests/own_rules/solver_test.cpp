@@ -1,5 +1,6 @@
 // What the examples do not show of the solver. This file is compiled at the default limits.
 
+#include <bit>
 #include <memory>
 
 #include "agreement.hpp"
@@ -15,7 +16,7 @@ struct greedy {
   static constexpr grid start{};
   static constexpr void moves(grid now, auto offer) {
     for (int cell = 0; cell < 2; ++cell)
-      if (now[cell] == '_') offer(cell + 1, now.with_to_move(now.to_move()).with(cell, now.to_move()));
+      if (now[cell] == '_') offer(cell + 1, now.with(cell, now.to_move()), now.to_move());
   }
   static constexpr std::optional<result> ending(grid now) {
     return now.count(now.to_move()) == 2 ? std::optional{result::win} : std::nullopt;
@@ -30,7 +31,7 @@ struct scripted {
   static constexpr grid start{"a"};
   static constexpr void moves(grid now, auto offer) {
     if (now == grid{"a"}) offer(1, "b");
-    if (now == grid{"b"}) offer(2, "c O to move");
+    if (now == grid{"b"}) offer(2, "c", 'O');
     if (now == grid{"c O to move"}) offer(3ULL, now.with(0, 'd'));
   }
   static constexpr std::optional<result> ending(grid now) {
@@ -54,21 +55,35 @@ struct detour {
     if (now[0] == 'B') offer(1, "A");
     if (now[0] != 'A') return;
     offer(1, "B");
-    offer(2, now.with(0, 'B').with_to_move(now.to_move()));
+    offer(2, now.with(0, 'B'), now.to_move());
     if (now.to_move() == 'X') offer(3, "E");
   }
 };
 static_assert(solved<detour>.contains("A") && !solved<detour>.contains(solved<detour>.play("B", 1)));
-static_assert(solved<detour>.play("B", 1).literal() == "A");
+static_assert(solved<detour>.play("B", 1).literal() == "A either to move");
+static_assert(!solved<detour>.contains("A either to move") && solved<detour>.contains("E either to move"));
 static_assert(solved<detour>.play("B O to move", 1).literal() == "A X to move");
 
-/// Every move leads to the last of another game's `positions`, in which X is to move.
+/// Its move leads to one of another game's `positions`, in which X is to move. The grid's turn is not read.
+template <char Side>
 struct shortcut : greedy {
   static constexpr void moves(grid now, auto offer) {
-    if (now == start) offer(1, solved<greedy>.positions().end()[-1]);
+    if (now == start) offer(1, solved<greedy>.positions().end()[-1], Side);
   }
 };
-static_assert(solved<shortcut>.play({}, 1).literal() == "_X X to move");
+static_assert(solved<shortcut<'X'>>.play({}, 1).literal() == "_X X to move");
+static_assert(solved<shortcut<'O'>>.play({}, 1).literal() == "_X O to move");
+
+/// Take one or two of four, which the first player wins in 3. Every grid is made from one that says O.
+struct take {
+  using grid = dongtan::grid<1, 1, "01234">;
+  static constexpr grid start{"4 O to move"};
+  static constexpr void moves(grid now, auto offer) {
+    for (int taken = 1; taken <= 2 && taken <= now.number_on(0); ++taken)
+      offer(taken, start.with_number(0, now.number_on(0) - taken), now.opponent());
+  }
+};
+static_assert(solved<take>.value(take::start) == win_in(3));
 
 /// O starts. The start's cells come again with X to move, who then has no move.
 struct puzzle {
@@ -87,11 +102,46 @@ struct parting {
   using grid = dongtan::grid<1, 1, "01234">;
   static constexpr grid start{};
   static constexpr void moves(grid now, auto offer) {
-    if (now[0] == '0') offer(2, "1 X to move");
+    if (now[0] == '0') offer(2, "1", 'X');
     if (now[0] != '4') offer(now == grid{"3 O to move"} ? 2 : 1, now.with_number(0, now.number_on(0) + 1));
   }
 };
 static_assert(solved<parting>.value("1") == win_in(3) && !solved<parting>.contains("1"));
+
+/// Either side can be to move on 0, and then has a forced line. After the first move, one line is the first
+/// 1,024 terms of the Thue-Morse sequence and the other is their complement, so every polynomial hash in
+/// 64 bits takes them for the same.
+struct thue_morse {
+  using grid = dongtan::grid<11, 1, "01">;
+  static constexpr grid of(int number) {
+    grid bits;
+    for (int cell = 0; cell < grid::width; ++cell) bits = bits.with_number(cell, number >> cell & 1);
+    return bits;
+  }
+  static constexpr grid start{"11111111111"};
+
+  static constexpr void moves(grid now, auto offer) {
+    int number = 0;
+    for (int cell = 0; cell < grid::width; ++cell) number |= now.number_on(cell) << cell;
+    if (now == start) {
+      offer(1, of(0), 'X');
+      offer(2, of(0), 'O');
+    } else if (number == 0) {
+      offer(3, of(1));
+    } else if (number <= 1024) {
+      const int term = std::popcount(static_cast<unsigned>(number - 1));
+      offer(1 + (term + number + (now.to_move() == 'O' ? 1 : 0)) % 2, of(number + 1));
+    }
+  }
+};
+static_assert(solved<thue_morse>.best_line(thue_morse::of(0).with_to_move('X')).size() == 1025);
+static_assert(!solved<thue_morse>.contains(thue_morse::of(0)));
+
+struct relayed_tangles : tangles {
+  static constexpr void moves(grid now, auto offer) {
+    tangles::moves(now, [&](int move, grid next, auto... side) { offer(move, next, side...); });
+  }
+};
 
 /// Counts the calls of its rules, which run at run time here.
 struct counted {
@@ -122,6 +172,10 @@ TEST_CASE("a variant of random graphs that is made through moves and play is the
   testing::check_every_position<scattered_tangles>("scattered_tangles");
 }
 
+TEST_CASE("a variant that hands on what the rules offer is the same game") {
+  testing::check_every_position<relayed_tangles>("tangles");
+}
+
 TEST_CASE("every position reads back from its literal") {
   for (const tangles::grid now : solved<tangles>.positions())
     REQUIRE(solved<tangles>.index_of(tangles::grid::parse(now.literal()).position) ==
@@ -143,7 +197,13 @@ TEST_CASE("whatever contains accepts with no turn has the answers of each side t
       REQUIRE(game.optimal_moves(bare) == game.optimal_moves(now));
       REQUIRE(game.best_line(bare) == game.best_line(now));
       REQUIRE(game.index_of(bare) < game.position_count());
-      for (const int move : game.moves(bare)) REQUIRE(game.play(bare, move) == game.play(now, move));
+      for (const int move : game.moves(bare)) {
+        const tangles::grid next = game.play(bare, move);
+        REQUIRE(next == game.play(now, move));
+        const tangles::grid read_back = tangles::grid::parse(next.literal()).position;
+        REQUIRE(read_back.literal() == next.literal());
+        REQUIRE(game.contains(read_back) == game.contains(next));
+      }
     }
   }
   CHECK(with_both_sides > 0);

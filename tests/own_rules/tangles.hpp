@@ -82,7 +82,8 @@ struct tangles {
       const grid next =
           now.with_number(0, place / 100).with_number(1, place / 10 % 10).with_number(2, place % 10);
       // To say that the turn passes must do the same as to say nothing.
-      offer(move, mover == now.to_move() || place % 2 == 0 ? next.with_to_move(mover) : next);
+      if (mover == now.to_move() || place % 2 == 0) return offer(move, next, mover);
+      offer(move, next);
     });
   }
 
@@ -101,8 +102,10 @@ template <class Base = tangles>
 struct renumbered : Base {
   static constexpr void moves(typename Base::grid now, auto offer) {
     constexpr const auto& game = dongtan::solved<Base>;
-    for (const int move : game.moves(now))
-      offer(testing::scattered(move, Base::place_of(now)), game.play(now, move));
+    for (const int move : game.moves(now)) {
+      const typename Base::grid next = game.play(now, move);
+      offer(testing::scattered(move, Base::place_of(now)), next, next.to_move());
+    }
   }
 };
 using scattered_tangles = renumbered<>;

@@ -74,6 +74,7 @@ class Members(Case):
         for name, members in [
             ("rules_need_using_grid", {"grid": "", "start": "", "moves": ""}),
             ("rules_need_static_constexpr_grid_start", {"start": "static const grid start;"}),
+            ("start_must_have_X_or_O", {"start": 'static constexpr grid start{"__ either to move"};'}),
             ("rules_need_static_constexpr_moves", {"moves": "constexpr void moves(grid, auto) const {}"}),
             ("ending_must_be", {"optional": "static constexpr bool ending(auto) { return false; }"}),
             ("ending_must_be", {"optional": "private: static constexpr std::optional<result> ending(grid);"}),
@@ -104,6 +105,17 @@ class Moves(Case):
             ("move_is_above_9999<4294967297", 'offer((1ULL << 32) + 1, "XX");'),
         ]:
             self.assert_named(name, "X_ O to move", moves=moves(full % offers))
+
+    def test_a_grid_that_says_the_mover_needs_the_third_argument(self):
+        cure = "give_offer_the_next_side_as_a_third_argument<1"
+        self.assert_named(cure, "__ X to move", moves=moves("offer(1, now.with_to_move(now.to_move()));"))
+        self.assert_named(cure, "__ O to move", start='static constexpr grid start{"__ O to move"};',
+                          moves=moves("offer(1, start.with(0, 'X'));"))
+
+    def test_a_bad_side(self):
+        for side in ["'x'", "'\\0'", "'X' + 256", '"X"']:
+            self.assert_named("the_side_to_move_is_X_or_O", moves=moves(f"offer(1, now, {side});"),
+                              most_errors=2)
 
     def test_a_bad_cell_or_sign(self):
         # Clang adds that the stage which failed is no constant.

@@ -14,6 +14,7 @@ namespace dongtan::detail::mistake {
 // clang-format off
 template <class Rules> struct rules_need_using_grid_as_a_dongtan_grid;
 template <class Rules> struct rules_need_static_constexpr_grid_start;
+template <class Rules> struct start_must_have_X_or_O_to_move_and_not_either;
 template <class Rules> struct rules_must_not_be_final_since_a_private_ending_or_other_member_could_not_be_seen;
 template <class Rules> struct rules_need_static_constexpr_moves_of_a_grid_and_auto_offer;
 template <class Rules> struct ending_must_be_public_static_and_map_a_grid_to_an_optional_result;
@@ -27,6 +28,7 @@ template <class Rules> struct explain_ending_must_be_public_static_and_map_a_gri
 template <long long Move, class Where> struct move_is_not_positive;
 template <long long Move, class Where> struct move_is_above_9999;
 template <long long Move, class Where> struct move_is_offered_twice;
+template <long long Move, class Where> struct offered_grid_keeps_the_turn_so_give_offer_the_next_side_as_a_third_argument;
 template <class Where> struct position_has_more_than_255_moves;
 template <class Rules> struct game_has_more_than_200000_positions_or_9000000_moves;
 template <class Rules, class How> struct game_has_more_than_20000_positions_or_1000000_moves_so_lift_the_constexpr_limits;
@@ -54,11 +56,11 @@ concept has_grid = requires { shape_of<typename Rules::grid>::is_sound; };
 
 template <class Rules>
 concept has_start = std::same_as<decltype(Rules::start), const typename Rules::grid> &&
-                    requires { typename std::bool_constant<Rules::start.to_move() == 'X'>; };
+                    requires { typename std::integral_constant<key, access::key_of(Rules::start)>; };
 
 template <class Grid>
 struct some_offer {
-  constexpr void operator()(long long /*move*/, Grid /*next*/) const {}
+  constexpr void operator()(long long /*move*/, Grid /*next*/, auto... /*side*/) const {}
 };
 
 template <class Rules>
@@ -83,6 +85,9 @@ constexpr auto solved_or_mistake(std::integral_constant<int, Last> /*stage*/) {
     return move_is_above_9999<found.move, in<Rules, found.position>>{};
   } else if constexpr (found.kind == bad_move::offered_twice) {
     return move_is_offered_twice<found.move, in<Rules, found.position>>{};
+  } else if constexpr (found.kind == bad_move::seems_an_extra_turn) {
+    return offered_grid_keeps_the_turn_so_give_offer_the_next_side_as_a_third_argument<
+        found.move, in<Rules, found.position>>{};
   } else if constexpr (found.kind == bad_move::one_too_many) {
     return position_has_more_than_255_moves<in<Rules, found.position>>{};
   } else if constexpr (explored<Rules, Last>.graph.is_too_large()) {
@@ -105,6 +110,8 @@ constexpr auto start_or_mistake() {
     return shape_of<typename Rules::grid>::mistake();
   } else if constexpr (!has_start<Rules>) {
     return rules_need_static_constexpr_grid_start<Rules>{};
+  } else if constexpr (access::turn_of(Rules::start) == open_turn) {
+    return start_must_have_X_or_O_to_move_and_not_either<Rules>{};
   } else if constexpr (std::is_final_v<Rules>) {
     return rules_must_not_be_final_since_a_private_ending_or_other_member_could_not_be_seen<Rules>{};
   } else if constexpr (!has_moves<Rules>) {

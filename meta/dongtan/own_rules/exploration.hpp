@@ -12,7 +12,7 @@ namespace dongtan::detail::own_rules {
 
 /// What is wrong with a move that the rules offer, and where.
 struct bad_move {
-  enum { none, out_of_range, offered_twice, one_too_many } kind = none;
+  enum { none, out_of_range, offered_twice, one_too_many, seems_an_extra_turn } kind = none;
   key position = 0;
   long long move = 0;
 };
@@ -47,18 +47,24 @@ class exploration {
   constexpr void explore(int budget, auto& out) {
     int offered_in[most::move + 1]{};
     key other_side = 0;
+    key said_to_be_the_mover = 0;
     arrival source = 0;
     int last_edge = 0;
+    // `offer(move, next)` passes the turn, and `offer(move, next, side)` gives it to `side`.
     // Clang 22's bytecode interpreter cannot capture a reference parameter implicitly.
-    const auto offer = [&, &out = out](long long move, grid next) {
+    const auto offer = [&, &out = out](long long move, grid next, auto... side) {
       if (move < 1 || move > most::move) return refuse(bad_move::out_of_range, move);
       if (offered_in[move] == visited) return refuse(bad_move::offered_twice, move);
       if (edge_count == last_edge) return refuse(bad_move::one_too_many, move);
       offered_in[move] = visited;
 
-      const int target = positions.number_of(next.cells_ | ((next.turn_ & turn_said) == 0 ? other_side
-                                                            : next.to_move() == 'X'       ? x_moves
-                                                                                          : o_moves));
+      int target = 0;
+      if constexpr (sizeof...(side) == 0) {
+        if (next.turn_ == said_to_be_the_mover) return refuse(bad_move::seems_an_extra_turn, move);
+        target = positions.number_of(next.cells_ | other_side);
+      } else {
+        target = positions.number_of(next.cells_ | turn_of_side(side...));
+      }
       const int edge = ++edge_count;
       const int page = edge / page_size - out.first_page;
       out.departures.at[page].word[edge % page_size] = static_cast<departure>(move << position_bits | target);
@@ -78,6 +84,7 @@ class exploration {
         }
       }
       other_side = ~position & o_moves;
+      said_to_be_the_mover = (position & o_moves) | turn_said;
       source = static_cast<arrival>(visited) << 1 | position >> 63;
       const int edges_before = edge_count;
       last_edge = edges_before + most::moves_in_a_position;

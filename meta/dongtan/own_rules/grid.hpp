@@ -40,6 +40,15 @@ namespace dongtan::detail::own_rules {
       R"(add "X to move" or "O to move" to the literal, or call with_to_move)");
 }
 
+/// `x_moves` or `o_moves`. It takes any type, so that no other value is cut short to 'X' or 'O'.
+constexpr key turn_of_side(const auto& side) {
+  if constexpr (requires { side == 'X'; }) {
+    if (side == 'X') return x_moves;
+    if (side == 'O') return o_moves;
+  }
+  the_side_to_move_is_X_or_O();
+}
+
 template <class Rules>
 class exploration;
 
@@ -146,10 +155,9 @@ class grid {
     return turn_ >= turn::o_moves ? 'X' : turn_ != turn::open_turn ? 'O' : to_move();
   }
 
-  /// This grid with `side` to move. The turn passes after a move, unless the rules say whose it is with this.
+  /// This grid with `side` to move, for a question or a key. An extra turn is the third argument of `offer`.
   [[nodiscard]] constexpr grid with_to_move(char side) const {
-    if (side != 'X' && side != 'O') detail::own_rules::the_side_to_move_is_X_or_O();
-    return {cells_, turn::turn_said | (side == 'X' ? turn::x_moves : turn::o_moves)};
+    return {cells_, turn::turn_said | detail::own_rules::turn_of_side(side)};
   }
 
   /// Whether `k` cells in a row, a column or a diagonal hold `sign`.
@@ -167,8 +175,9 @@ class grid {
 
   /// The `text`, and the turn if the grid has one, as in "XX_/O__/___ O to move". It parses to this grid.
   constexpr auto literal() const {
-    detail::support::short_text<2 * detail::own_rules::cell_room + sizeof " X to move"> written;
+    detail::support::short_text<2 * detail::own_rules::cell_room + sizeof " either to move"> written;
     written += text();
+    if (turn_ == turn::open_turn) written += " either to move";
     if (has_turn()) ((written += ' ') += to_move()) += " to move";
     return written;
   }

@@ -24,18 +24,15 @@ namespace dongtan::detail::own_rules {
 using key = unsigned long long;
 inline constexpr int cell_room = 62;
 
-/// What a grid knows of the turn. `with` and `with_number` keep it.
+/// What a grid knows of the turn. `with` and `with_number` keep it. Who moves after a move is not decided
+/// here, but by the call of `offer`.
 ///
-/// | It       | Comes from                           | Asked about, it means       | Offered, the turn |
-/// |----------|--------------------------------------|-----------------------------|-------------------|
-/// | has none | `grid{}`, a bare literal             | the start, or else any side | passes            |
-/// | carries  | the `now` that the rules are given   | that side                   | passes            |
-/// | is said  | "O to move", `with_to_move`, `play`, | that side                   | is kept           |
-/// |          | `positions`                          |                             |                   |
-/// | is open  | `play`, if the answer depends on a   | any side, even at the start | is refused        |
-/// |          | turn that its grid does not have     |                             |                   |
-///
-/// `to_move` gives X for a grid that has none, as for a bare `start`, and refuses an open turn.
+/// - `no_turn`: `grid{}` or a literal of cells only. It means the start if X starts, and otherwise either
+///   side. `to_move` gives X.
+/// - `open_turn`: "either to move", which `play` gives if it cannot tell. It means either side even with the
+///   start's cells, and `to_move` refuses it.
+/// - `turn_said` marks a side that does not come from the `now` of the rules. It serves one error:
+///   `offer(move, next)` refuses a `next` that seems to ask for an extra turn.
 enum turn : key {
   x_moves = 0,
   o_moves = 1ULL << 63,
@@ -44,17 +41,28 @@ enum turn : key {
   open_turn = turn_said | no_turn,
 };
 
-/// Takes "X to move" or "O to move" off the end of `text`, with the blank before it, which is no cell.
+/// The words that end a literal, and the turn that they give.
+struct turn_words {
+  std::string_view words;
+  key turn;
+};
+inline constexpr turn_words words_of_turns[] = {
+    {"X to move", turn_said | x_moves}, {"x to move", turn_said | x_moves},
+    {"O to move", turn_said | o_moves}, {"o to move", turn_said | o_moves},
+    {"either to move", open_turn},      {"Either to move", open_turn},
+};
+
+/// Takes such words off the end of `text`, with the blank before them, which is no cell.
 constexpr key take_turn(std::string_view& text) {
-  constexpr std::string_view words = " to move";
   const std::string_view trimmed = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-  if (!trimmed.ends_with(words) || trimmed == words) return no_turn;
-  const std::size_t at = trimmed.size() - words.size() - 1;
-  const int side = text[at] | ('a' - 'A');
-  if (side != 'x' && side != 'o') return no_turn;
-  text = text.substr(0, at);
-  if (text.ends_with(' ')) text.remove_suffix(1);
-  return turn_said | (side == 'x' ? x_moves : o_moves);
+  if (!trimmed.ends_with(" to move")) return no_turn;
+  for (const auto& [words, turn] : words_of_turns) {
+    if (!trimmed.ends_with(words)) continue;
+    text = trimmed.substr(0, trimmed.size() - words.size());
+    if (text.ends_with(' ')) text.remove_suffix(1);
+    return turn;
+  }
+  return no_turn;
 }
 
 /// The signs of a grid, and how they lie in a key.
