@@ -191,10 +191,12 @@ TEST_CASE("each of the examples in EXAMPLES plays the first optimal move on ever
     const match played{name};
     CHECK(played.turns > 20);
     CHECK(played.moves_not_first_optimal == 0);
-    if (name == "tic_tac_toe") CHECK(played.most_steps <= 250);
+    if (name == "tic_tac_toe") {
+      CHECK(played.most_steps <= 250);
+      CHECK(text_of(name).size() <= 200'000);
+    }
     check_portability(name);
   }
-  CHECK(text_of("tic_tac_toe").size() <= 200'000);
 }
 
 TEST_CASE("random graphs play right, with ragged pictures and an AI that would move for ever") {
@@ -227,7 +229,7 @@ TEST_CASE("an explanation is in the file once, however many endings have it") {
   CHECK(copies == 1);
 }
 
-TEST_CASE("the careless player can be beaten from either side", "[examples]") {
+TEST_CASE("the careless player can be beaten from either side", "[examples][full]") {
   const match played{"tic_tac_toe_careless"};
   CHECK(played.ai_losses[0] > 0);
   CHECK(played.ai_losses[1] > 0);
@@ -235,7 +237,7 @@ TEST_CASE("the careless player can be beaten from either side", "[examples]") {
 
 // The two rates are from an expectimax search that shares no code with this project.
 TEST_CASE("the trapper never loses, and beats a random opponent as often as an optimal player can",
-          "[examples]") {
+          "[examples][full]") {
   const match played{"tic_tac_toe_trapper"};
   CHECK(played.moves_not_optimal == 0);
   CHECK(played.ai_losses[0] + played.ai_losses[1] == 0);

@@ -136,6 +136,23 @@ class OwnProject(TestInFolder):
                 self.assertRegex(" ".join((failed.stdout + failed.stderr).split()), words)
                 self.assertFalse((self.folder / "b/faulty.umm").exists())
 
+    @unittest.skipUnless(identify(CXX).family == "GCC", "only GCC collects garbage")
+    def test_gcc_does_not_keep_the_garbage_of_every_stage(self):
+        rules = (SOURCE / "src/games/wild_tic_tac_toe.hpp").read_text(encoding="utf-8")
+        (self.folder / "by_stage.hpp").write_text(rules, encoding="utf-8")
+        # A question in the header makes the compiler solve the game in one expression.
+        question = "static_assert(dongtan::solved<wild_tic_tac_toe>.position_count() > 0);"
+        (self.folder / "at_once.hpp").write_text(rules + question, encoding="utf-8")
+        names = ["by_stage", "at_once"]
+        self.configure(*(f"dongtan_add_game({name} HEADER {name}.hpp RULES wild_tic_tac_toe)"
+                         for name in names))
+        build = [CMAKE, "--build", self.folder / "b", "--target"]
+        built = [measure([*build, f"dongtan_{name}"], Caps(900, 4096)) for name in names]
+        for each in built:
+            self.assertEqual(each.exit_code, 0, each.output)
+        by_stage, at_once = (each.peak_megabytes for each in built)
+        self.assertLess(by_stage, 0.75 * at_once)
+
     def check_case_table(self, table):
         # The first winning move, or else the first move, by cells and side to move.
         # Any other position leaves the variable at 0.
@@ -193,26 +210,6 @@ class Stages(TestInFolder):
         said = compile_only(source).stderr
         self.assertRegex(said, "exceeds limit|maximum step limit")
         self.assertIn("use_dongtan_lift_limits", first_lines(said, 5))
-
-    @unittest.skipUnless(identify(CXX).family == "GCC", "only GCC collects garbage")
-    def test_gcc_does_not_keep_the_garbage_of_every_stage(self):
-        def peak_megabytes(question):
-            source = self.folder / "solve.cpp"
-            source.write_text(f"""#include <artifact/stage_by_stage.hpp>
-                #include <games/tic_tac_toe.hpp>
-                using namespace dongtan::detail;
-                void solve() {{ {question}; }}""")
-            # GCC collects nothing in its first 128 MB, and a larger game would take long.
-            done = measure([CXX, "-std=c++20", "-S", "-o", self.folder / "solve.s", "-I", SOURCE / "meta",
-                            "-I", SOURCE / "src", "-fconstexpr-cache-depth=0", "--param=ggc-min-expand=20",
-                            "--param=ggc-min-heapsize=32768", source], Caps(900, 4096))
-            self.assertEqual(done.exit_code, 0, done.output)
-            return done.peak_megabytes
-
-        at_once = peak_megabytes("(void)dongtan::solved<tic_tac_toe>")
-        start = "own_rules::reached<tic_tac_toe>{}"
-        by_stage = peak_megabytes(f"artifact::solve_stage_by_stage({start}, [](auto) {{}})")
-        self.assertLess(by_stage, 0.85 * at_once)
 
 
 if __name__ == "__main__":
