@@ -3,8 +3,10 @@
 import os
 import pty
 import resource
+import shutil
 import subprocess
 import unittest
+from pathlib import Path
 
 from harness import BUILD, CXX, SOURCE, TestInFolder, run
 
@@ -76,6 +78,20 @@ class Windows(TestInFolder):
         for name in ["GAME.TXT", ".\\game.txt", in_full, "OTHER.UMM", "other.umm."]:
             self.assert_fails(self.here(*UMM, "page", "game.txt", "-o", name), "is an UmmLang file")
         self.assertEqual({(self.folder / name).read_text("utf-8") for name in self.names()}, {PROGRAM})
+
+    def test_the_input_is_known_through_a_second_drive_letter_or_a_long_path(self):
+        prefix = Path(os.environ["WINEPREFIX"])
+        program = prefix / "drive_c/w/p.txt"
+        program.parent.mkdir()
+        self.addCleanup(shutil.rmtree, program.parent)
+        program.write_text(PROGRAM, encoding="utf-8")
+        (prefix / "dosdevices/s:").symlink_to(program.parent)
+        self.addCleanup((prefix / "dosdevices/s:").unlink)
+        for command in ["flatten", "page"]:
+            for name in [r"S:\p.txt", r"\\?\C:\w\p.txt"]:
+                self.assert_fails(self.here(*UMM, command, r"C:\w\p.txt", "-o", name), "is an UmmLang file")
+                self.assertEqual(program.read_text("utf-8"), PROGRAM)
+            self.succeed(*UMM, command, r"C:\w\p.txt", "-o", r"S:\other.txt")
 
     def test_flatten_makes_a_new_program_and_replaces_none(self):
         self.succeed(*UMM, "flatten", "엄 준식.umm", "-o", "납작.umm", cwd=self.folder)

@@ -132,10 +132,20 @@ inline bool is_special_file(const fs::path& path) {
   return is_dangling_link || (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
 }
 
+/// Compares the files' handles. MinGW's `fs::equivalent` compares drive letters, and so misses a file that is
+/// also reached through a second letter or a long path's prefix.
 inline bool is_same_file(const fs::path& one, const fs::path& other) {
-  std::error_code ignored;
-  // To open a pipe would use up its connection.
-  return !is_special_file(one) && !is_special_file(other) && fs::equivalent(one, other, ignored);
+  const auto identify = [](const fs::path& path, BY_HANDLE_FILE_INFORMATION& facts) {
+    // To open a pipe would use up its connection.
+    return !is_special_file(path) && windows::ask_file(path, [&](HANDLE file) {
+      return GetFileInformationByHandle(file, &facts) != 0;
+    });
+  };
+  BY_HANDLE_FILE_INFORMATION first{};
+  BY_HANDLE_FILE_INFORMATION second{};
+  return identify(one, first) && identify(other, second) &&
+         first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
+         first.nFileIndexHigh == second.nFileIndexHigh && first.nFileIndexLow == second.nFileIndexLow;
 }
 
 /// Windows has no paths for the standard streams.
