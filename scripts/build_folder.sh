@@ -31,36 +31,30 @@ is_configured_for() {
   [[ $(cached "$2" CMAKE_HOME_DIRECTORY) == "$1" && $(cached "$2" CMAKE_CXX_COMPILER)${options:+ $options} == "$3" ]]
 }
 
-# A killed compiler or linker leaves a file that is new, and so looks finished to Make.
-was_killed() { [[ -e $1/.unfinished || (-e $1/umm && ! -s $1/umm) ]]; }
+# A killed compiler or linker leaves a file that is new, and so looks finished to Make. It may also have cut short
+# the list of headers that an object depends on.
+was_cut_short() { [[ -e $1/.unfinished || (-e $1/umm && ! -s $1/umm) ]]; }
 
-# Removes what the killed build in the folder $1 may have been making. Games and pages are renamed into place
-# whole, so they stay, and so does all that a finished game was made from.
-remove_half_made() {
-  local file name
-  rm -f "$1"/{,games/}*_writer.draft
-  while IFS= read -r -d '' file; do
-    name=${file##*/dongtan_}
-    [[ $1/.unfinished -nt $file || $1/games/${name%_writer*}.umm -nt $file ]] || rm "$file"
-  done < <(find "$1"/{umm,umm.exe,src,tests} -type f ! -name '*.umm' -print0 2> /dev/null)
-}
+# Removes all that is compiled in the folder $1, each object with Make's records of it. Games and pages lie
+# elsewhere and are renamed into place whole, so they stay.
+remove_objects() { rm -rf "${1:?}"/{umm,umm.exe,src,tests} "$1"/{,games/}*_writer.draft; }
 
 # Builds the target $4 of the checkout $1 in the folder $2, with the compiler $3 and the CMake options $5...
 build() {
   local status=0
   if [[ -f $2/CMakeCache.txt ]] && ! is_configured_for "$1" "$2" "$3"; then
-    rm -rf "${2:?}"/{CMakeFiles,umm,umm.exe,src,tests,CMakeCache.txt}
-  elif was_killed "$2"; then
-    printf 'dongtan: the last build in %s was cut short, so what it may have half made is made again\n' "$2" >&2
-    remove_half_made "$2"
+    remove_objects "$2"
+    rm -rf "${2:?}"/{CMakeFiles,CMakeCache.txt}
+  elif was_cut_short "$2"; then
+    printf 'dongtan: the last build in %s was cut short, so everything is compiled again\n' "$2" >&2
+    remove_objects "$2"
   fi
 
-  CXX=$3 cmake -S "$1" -B "$2" "${@:5}" || return
+  CXX=$3 cmake -S "$1" -B "$2" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "${@:5}" || return
   touch "$2/.unfinished"
-  # After an error or Ctrl-C, Make removes what it could not finish.
-  trap 'status=130' INT
+  trap 'exit 130' INT # Even if the build tool reports Ctrl-C as an ordinary failure.
   cmake --build "$2" --target "$4" --parallel "$(jobs_to_run)" || status=$?
   trap - INT
-  rm "$2/.unfinished"
+  ((status > 128)) || rm "$2/.unfinished" # A status above 128 means a signal.
   return "$status"
 }

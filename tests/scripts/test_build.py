@@ -200,8 +200,12 @@ class BuildFolder(TestInFolder):
         (self.folder / "hold").unlink()
         (self.folder / "build/umm").write_text("half a program")
         next(self.folder.glob("build/src/**/umm.cpp.o")).write_text("half an object")
-        self.assertNotIn("Solving", self.build("2x1k2"))
+        self.assertIn("Solving 2x1k2", self.build("2x1k2"))
         self.assertEqual((self.status(), self.games()), (7, {"2x1k2", "3x1k2"}))
+
+    def test_writes_the_compile_commands(self):
+        self.build()
+        self.assertIn("umm.cpp", (self.folder / "build/compile_commands.json").read_text("utf-8"))
 
     def test_two_runs_take_turns(self):
         first = self.start_and_hold("2x1k2")
