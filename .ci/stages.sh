@@ -125,7 +125,7 @@ stage_cmake() {
   PATH=$PWD/build/ci/cmake-tools/bin:$PATH
   default_build cmake g++-12 '' -Werror=dev -DCMAKE_BUILD_TYPE=None
   cmake -Werror=dev -DBUILD_TESTING=ON build/ci/cmake
-  run_ctest --test-dir build/ci/cmake --tests-regex test_projects
+  run_ctest --test-dir build/ci/cmake --tests-regex 'test_projects|test_twice'
 }
 
 stage_flags() { default_build flags g++-12 '-flto -D_GLIBCXX_DEBUG'; }

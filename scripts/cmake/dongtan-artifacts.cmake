@@ -1,8 +1,22 @@
-# dongtan_add_game and dongtan_add_program.
+# dongtan_add_game and dongtan_add_program. A package manager that writes its own config file may include this alone.
+
+if(COMMAND dongtan_add_game)
+  return()  # See dongtan-first.cmake.
+endif()
+cmake_policy(VERSION 3.21)
+
+set_property(GLOBAL PROPERTY DONGTAN_VERSION "${dongtan_VERSION}")
+# This file is in share/cmake/dongtan of an installation, or in scripts/cmake of the sources.
+foreach(_dongtan_sources dongtan src)
+  cmake_path(SET _dongtan_sources NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../${_dongtan_sources}")
+  if(EXISTS "${_dongtan_sources}/artifact/text.cpp.in")
+    set_property(GLOBAL PROPERTY DONGTAN_SOURCES "${_dongtan_sources}")
+  endif()
+endforeach()
 
 include("${CMAKE_CURRENT_LIST_DIR}/dongtan-constant-to-file.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/dongtan-game-name.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/dongtan-limits.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/dongtan-library.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/dongtan-paths.cmake")
 
 function(_dongtan_require_cxx)

@@ -10,6 +10,24 @@ function(_dongtan_find_bare_boost folder_out)
   endif()
 endfunction()
 
+# Sets `result_out` to whether Boost::headers may give Hana. That of a modular Boost, as from FetchContent, does not.
+function(_dongtan_headers_may_have_hana result_out)
+  get_property(folders TARGET Boost::headers PROPERTY INTERFACE_INCLUDE_DIRECTORIES)
+  get_property(linked TARGET Boost::headers PROPERTY INTERFACE_LINK_LIBRARIES)
+  # Takes the paths out of $<BUILD_INTERFACE:path> and $<$<CONFIG:Release>:path>.
+  string(REGEX REPLACE "[$]<([$]<[^>]*>|[A-Z_]+):|>" "" folders "${folders}")
+  set(result OFF)
+  if(linked OR folders MATCHES "[$]<")
+    set(result ON)  # Only the build can tell.
+  endif()
+  foreach(folder IN LISTS folders)
+    if(EXISTS "${folder}/boost/hana.hpp")
+      set(result ON)
+    endif()
+  endforeach()
+  set(${result_out} ${result} PARENT_SCOPE)
+endfunction()
+
 # Sets `target_out` to Boost's own target, if one can be used, and `folders_out` to where Hana's headers are.
 # Both are empty without Boost.
 function(_dongtan_find_boost target_out folders_out)
@@ -19,11 +37,13 @@ function(_dongtan_find_boost target_out folders_out)
 
   set(target "")
   set(folders "")
-  # FetchContent and CPM give Boost only as targets, and their Boost::headers lacks Hana.
   if(TARGET Boost::hana)
     set(target Boost::hana)
   elseif(TARGET Boost::headers)
-    set(target Boost::headers)
+    _dongtan_headers_may_have_hana(may_have_hana)
+    if(may_have_hana)
+      set(target Boost::headers)
+    endif()
   endif()
   if(target)
     get_property(folders TARGET ${target} PROPERTY INTERFACE_INCLUDE_DIRECTORIES)

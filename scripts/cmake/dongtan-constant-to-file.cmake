@@ -17,6 +17,7 @@ function(_dongtan_constant_to_file target output constant)
   # 2. Compile it with the tiny main, in one go. This is where the game is solved.
   add_executable(${writer} EXCLUDE_FROM_ALL "${sources}/artifact/main.cpp" "${text}")
   target_link_libraries(${writer} PRIVATE dongtan::dongtan)
+  target_compile_features(${writer} PRIVATE cxx_std_20)  # A package manager's own dongtan::dongtan may not say so.
   target_compile_definitions(${writer} PRIVATE _CRT_SECURE_NO_WARNINGS)  # MSVC warns of `fopen`.
   set_target_properties(${writer} PROPERTIES UNITY_BUILD ON CXX_SCAN_FOR_MODULES OFF
                         # A project's linters would solve the game again.

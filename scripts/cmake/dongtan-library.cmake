@@ -55,21 +55,21 @@ function(_dongtan_fit_to_compiler library)
   set_target_properties(${library} PROPERTIES DONGTAN_IS_FITTED ON)
 endfunction()
 
-# Gives `library` Boost and its flags, none of which is exported. Sets `error_out` if that cannot be done.
-function(_dongtan_complete_library library error_out)
-  _dongtan_fit_to_compiler(${library})
-  # A project may look for the package more than once.
-  get_target_property(is_complete ${library} DONGTAN_IS_COMPLETE)
-  if(is_complete)
-    return()
-  endif()
-
+# Sets `message_out` to what the user must do if there is no Boost.Hana, and otherwise to nothing.
+function(_dongtan_explain_missing_boost message_out)
   _dongtan_find_boost(boost folders)
+  set(${message_out} "" PARENT_SCOPE)
   if(NOT boost AND NOT folders)
-    set(${error_out} "dongtan needs the headers of Boost 1.74 or later, for Boost.Hana (Debian and Ubuntu: \
-libboost-dev). If they are in a folder of your own, name it with -DBoost_INCLUDE_DIR." PARENT_SCOPE)
-    return()
+    set(${message_out} "dongtan needs the headers of Boost 1.74 or later, for Boost.Hana (Debian and Ubuntu: \
+libboost-dev). With a modular Boost, add its library hana first. If they are in a folder of your own, name it \
+with -DBoost_INCLUDE_DIR." PARENT_SCOPE)
   endif()
+endfunction()
+
+# Gives `library` Boost and its flags, none of which is exported.
+function(_dongtan_complete_library library)
+  _dongtan_fit_to_compiler(${library})
+  _dongtan_find_boost(boost folders)
   target_link_libraries(${library} INTERFACE "$<BUILD_INTERFACE:${boost}>")
   # As system headers even where Boost's target does not say so, or they would bring their warnings.
   foreach(folder IN LISTS folders)
@@ -82,5 +82,4 @@ libboost-dev). If they are in a folder of your own, name it with -DBoost_INCLUDE
 
   # A project may enable C++ after it has found the package.
   cmake_language(EVAL CODE "cmake_language(DEFER CALL _dongtan_fit_to_compiler ${library})")
-  set_target_properties(${library} PROPERTIES DONGTAN_IS_COMPLETE ON)
 endfunction()

@@ -18,13 +18,9 @@ install(FILES src/files/named_game.hpp DESTINATION "${dongtan_data}/files")
 
 install(TARGETS dongtan EXPORT dongtan-targets INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT dongtan-targets NAMESPACE dongtan:: DESTINATION "${dongtan_package}")
-configure_package_config_file(scripts/cmake/dongtan-config.cmake.in package/dongtan-config.cmake
-                              INSTALL_DESTINATION "${dongtan_package}" PATH_VARS dongtan_data)
 write_basic_package_version_file(package/dongtan-config-version.cmake COMPATIBILITY AnyNewerVersion
                                  ARCH_INDEPENDENT)
-install(FILES "${PROJECT_BINARY_DIR}/package/dongtan-config.cmake"
-              "${PROJECT_BINARY_DIR}/package/dongtan-config-version.cmake"
-        DESTINATION "${dongtan_package}")
+install(FILES "${PROJECT_BINARY_DIR}/package/dongtan-config-version.cmake" DESTINATION "${dongtan_package}")
 install(DIRECTORY scripts/cmake/ DESTINATION "${dongtan_package}" FILES_MATCHING PATTERN "dongtan-*.cmake")
 
 set(CPACK_GENERATOR TGZ)

@@ -205,6 +205,18 @@ class Projects(TestInFolder):
                 shutil.rmtree(self.out, ignore_errors=True)
                 self.assert_fails(self.configure(languages, *lines, options=[prefix]), "enable_language(CXX)")
 
+    def test_boost_headers_without_hana_is_refused_when_configuring(self):
+        modular = self.folder / "modular"
+        (modular / "boost").mkdir(parents=True)
+        headers = ["add_library(Boost::headers INTERFACE IMPORTED)",
+                   'target_include_directories(Boost::headers INTERFACE "$<$<CONFIG:>:${FOLDER}>")']
+        options = [self.install(), f"-DBoost_INCLUDE_DIR={modular}"]
+        for way in [SUBDIRECTORY, PACKAGE]:
+            refused = self.configure("CXX", *headers, way, options=[*options, f"-DFOLDER={modular}"])
+            self.assert_fails(refused, "for Boost.Hana", "modular Boost")
+            self.assert_configures("CXX", *headers, way,
+                                   options=[*options, f"-DFOLDER={os.environ['DONGTAN_BOOST']}"])
+
     def test_the_package_has_no_components(self):
         optional = "find_package(dongtan 1.1 REQUIRED OPTIONAL_COMPONENTS a)"
         self.assert_configures("NONE", optional, options=[self.install()])
