@@ -51,6 +51,10 @@ class Docs(TestInFolder):
                 source = in_build_or(SOURCE / name, name).read_text(encoding="utf-8")
                 self.assertTrue(unindented(excerpt) in unindented(source), excerpt)
 
+    def test_the_korean_page_shows_a_whole_game(self):
+        source = (SOURCE / "src/games/toads_and_frogs.hpp").read_text(encoding="utf-8")
+        self.assertTrue(source[source.index("#include"):] in PAGES[SOURCE / "docs/ko.md"])
+
     def test_the_lesson_shows_its_four_files_whole(self):
         lesson = PAGES[SOURCE / "docs/how-it-works.md"]
         for name in "rules", "minimax", "enumeration", "case_table":

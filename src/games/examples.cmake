@@ -17,6 +17,7 @@ _dongtan_example(connect_four_3x4 HEADER connect_four.hpp RULES connect_four<3,4
 _dongtan_example(connect_four HEADER connect_four.hpp RULES connect_four<4,4>)
 _dongtan_example(tapatan HEADER tapatan.hpp)
 _dongtan_example(gonu HEADER gonu.hpp)
+_dongtan_example(toads_and_frogs HEADER toads_and_frogs.hpp)
 _dongtan_example(dots_and_boxes HEADER dots_and_boxes.hpp)
 _dongtan_example(kalah HEADER kalah.hpp)
 _dongtan_example(infinite_tic_tac_toe HEADER infinite_tic_tac_toe.hpp)

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "characters.hpp"
+#include "flattening.hpp"
 #include "portability/portability.hpp"
 #include "source_file.hpp"
 
@@ -54,8 +55,15 @@ std::string as_ranges(const std::vector<int>& lines) {
 
 /// Returns whether the file is portable.
 bool report_on(const source_file& source) {
-  const std::vector<breach> breaches = find_breaches(source);
   const std::string path = visible(source.path);
+  if (is_flattened(source.program)) {
+    std::printf(
+        "%s: is flattened, so check the original: flattening mends the C compiler's cost and characters, "
+        "and not the other rules\n",
+        path.c_str());
+    return false;
+  }
+  const std::vector<breach> breaches = find_breaches(source);
   for (const auto& [kind, lines] : breaches) {
     const std::string report = path + ":" + std::to_string(lines.front()) + ": " + std::string{kind->name} +
                                ": " + std::string{kind->advice} +

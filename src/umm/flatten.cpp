@@ -1,11 +1,13 @@
 #include <cstdio>
+#include <filesystem>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 #include "commands.hpp"
-#include "flattener.hpp"
+#include "flattening.hpp"
 #include "output_file.hpp"
-#include "portability/portability.hpp"
+#include "system/system.hpp"
 
 namespace dongtan::cli {
 namespace {
@@ -26,23 +28,36 @@ struct flat_text {
   }
 };
 
+/// Whether `path` is a .umm file that exists, and is no earlier result.
+bool is_another_program(const std::string& path) try {
+  std::error_code ignored;
+  const auto found = std::filesystem::status(system::path_of(path), ignored);
+  if (!names_an_umm_file(path) || !exists(found)) return false;
+  // To read a pipe would wait for ever.
+  return !is_regular_file(found) || !is_flattened(load(path).program);
+} catch (const failure&) {
+  return true;
+}
+
 }  // namespace
 
 int flatten(const source_file& source, const std::string& output_path) {
-  if (would_replace_a_program(output_path, source)) {
-    throw failure{output_path + ": is an UmmLang file that exists: give the result a new name"};
-  }
+  const auto refuse = [&](const char* why) {
+    throw failure{output_path + ": is an UmmLang file that exists, and " + why +
+                  ": give the result a new name"};
+  };
+  if (names_the_input(output_path, source)) refuse("is the input");
+  if (is_another_program(output_path)) refuse("umm flatten did not write it");
   flat_text flat{source, {}};
-  flattener{source.program, flat}.spell();
-  const auto line_beyond_ascii = portability::find_line_beyond_ascii(source.program);
+  const std::optional<int> unknown_line = spell_flattened(source.program, flat);
   write_output(output_path, flat.bytes);
 
-  if (line_beyond_ascii) {
-    std::fprintf(stderr,
-                 "umm: %s:%d: warning: this line may print Hangul or another character outside ASCII. The C "
-                 "compiler, and so Ryugod, prints only its lowest byte.\n",
-                 visible(source.path).c_str(),
-                 detail::syntax::find_line(source.text, *line_beyond_ascii).file_line);
+  if (unknown_line) {
+    std::fprintf(
+        stderr,
+        "umm: %s:%d: warning: what this line prints cannot be worked out without running the program. "
+        "If it is Hangul or another character past ASCII, the C compiler prints only its lowest byte.\n",
+        visible(source.path).c_str(), detail::syntax::find_line(source.text, *unknown_line).file_line);
   }
   return 0;
 }

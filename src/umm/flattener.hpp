@@ -32,7 +32,10 @@ namespace dongtan::cli {
 template <detail::syntax::text_sink Sink>
 class flattener {
  public:
-  flattener(const detail::syntax::program& code, Sink& sink) : code_{code}, sink_{sink} {}
+  /// A computed jump past `last_target` fails, as one out of the program does. That shuts off the lines that
+  /// an earlier step has added.
+  flattener(const detail::syntax::program& code, int last_target, Sink& sink)
+      : code_{code}, last_target_{last_target}, sink_{sink} {}
 
   void spell() {
     sink_.put(detail::syntax::keyword::header, 1);
@@ -48,13 +51,18 @@ class flattener {
       if (code_.line(line).empty() || is_dead[static_cast<std::size_t>(line)]) {
         assign(route, plus(route, 0));  // Go does not count every blank line.
       } else {
-        spell_line(code_.line(line));
+        when_reached(line).spell_line(code_.line(line));
       }
     }
-    when(route, 0).act(opcode::exit, constant(0));
+    when_reached(code_.line_count()).act(opcode::exit, constant(0));
 
     assign(target_, plus(route, 0));
     for (const auto& [computed, number] : computed_jumps_) when(route, number).assign(target_, computed);
+    if (last_target_ < code_.line_count()) {
+      assign(was_computed_, constant(0));
+      for (const auto& [computed, number] : computed_jumps_)
+        when(route, number).assign(was_computed_, constant(1));
+    }
     keep_stray_jumps_outside();
     act(opcode::jump, constant(top));
     sink_.put(detail::syntax::keyword::footer, 1);
@@ -76,7 +84,6 @@ class flattener {
   static value plus(int variable, int number) { return {{variable, number, 0}}; }
 
   void spell_line(std::span<const operation> line) {
-    when(route, 0);
     for (const operation& each : line) {
       if (each.code == opcode::guard) {
         put(opcode::guard, value_of(each));
@@ -118,6 +125,11 @@ class flattener {
     when(route, 0).assign(target_, nowhere);
   }
 
+  flattener& when_reached(int line) {
+    when(route, 0);
+    return line > last_target_ ? when(was_computed_, 0) : *this;
+  }
+
   flattener& when(int variable, int equals) {
     put(opcode::guard, plus(variable, -equals));
     return *this;
@@ -143,8 +155,10 @@ class flattener {
   };
 
   const detail::syntax::program& code_;
+  int last_target_;
   Sink& sink_;
   int target_ = code_.variable_count + 2;
+  int was_computed_ = code_.variable_count + 3;
   /// Those that have been spelt, with the header and the blank line.
   int lines_ = 2;
   std::map<value, int, by_terms> computed_jumps_;

@@ -28,8 +28,8 @@ Commands:
   run            run an UmmLang program on standard input and output
   list           show what each line means
   check          report what would go wrong on other interpreters
-  flatten        rewrite it with two jumps, for the C compiler that Ryugod uses;
-                 the result also runs on umm, Go and Rust, but on no other
+  flatten        rewrite it for the C compiler that Ryugod uses, with two jumps
+                 and with Hangul printed as bytes; the result also runs on umm
   page           write one HTML file that runs it in a browser
 
 Options:

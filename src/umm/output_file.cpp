@@ -6,7 +6,6 @@
 #include <cstdio>
 #include <cstring>
 #include <filesystem>
-#include <system_error>
 
 #include "system/write_file.hpp"
 
@@ -32,12 +31,9 @@ bool names_an_umm_file(const std::string& path) {
          std::ranges::any_of(system::names_behind(system::path_of(path)), has_umm_extension);
 }
 
-bool would_replace_a_program(const std::string& path, const source_file& source) {
-  if (is_standard_output(path)) return false;
-  const std::filesystem::path output = system::path_of(path);
-  std::error_code ignored;
-  return (names_an_umm_file(path) && std::filesystem::exists(output, ignored)) ||
-         system::is_same_file(output, system::path_of(source.path));
+bool names_the_input(const std::string& path, const source_file& source) {
+  return !is_standard_output(path) &&
+         system::is_same_file(system::path_of(path), system::path_of(source.path));
 }
 
 void write_output(const std::string& path, std::string_view text) {

@@ -48,7 +48,7 @@ umm::status stdio_console::write(std::string_view text) {
   char* next = unwritten_ + unwritten_size_;
   unwritten_size_ += text.size();
   for (const char byte : text) *next++ = byte;
-  // One statement prints less than this, so no character is ever cut in two.
+  // One statement prints less than this, so it always fits.
   constexpr std::size_t reserve = 16;
   return unwritten_size_ + reserve > sizeof unwritten_ ? flush() : umm::status::running;
 }

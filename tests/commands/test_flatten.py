@@ -1,5 +1,7 @@
 """`umm flatten` as a command. Random programs are flattened in tests/umm, and `-o` is in test_writer.py."""
 
+import os
+import re
 import unittest
 
 from harness import BUILD, TestInFolder, run
@@ -26,13 +28,44 @@ class Flatten(TestInFolder):
             self.assertEqual(played, self.succeed(UMM, "run", BUILD / name, input=answers).stdout)
             self.assertIn("O wins", played)
 
-    def test_it_cures_c_budget(self):
+    def test_a_korean_game_prints_only_bytes(self):
+        game, flat = BUILD / "games/toads_and_frogs.umm", self.folder / "flat.umm"
+        self.assertEqual(self.succeed(UMM, "flatten", game, "-o", flat).stderr, "")
+        for starter in "01":
+            answers = f"{starter} 99 " + "1 2 3 4 5 6 7 " * 10
+            played = self.succeed(UMM, "run", "--trace", flat, input=answers)
+            self.assertEqual(played.stdout, self.succeed(UMM, "run", game, input=answers).stdout)
+            self.assertRegex(played.stdout, r"없습니다\.\n.*\n.*(두꺼비|개구리)\) wins\n\Z")
+            printed = [int(value) for value in re.findall(r"print char .* -> (.*)", played.stderr)]
+            self.assertLess(max(printed), 128)
+
+    def test_check_sends_the_user_to_flatten_and_then_to_the_original(self):
         path, flat = self.save("준..\n" * 600), self.folder / "flat.umm"
         self.assertRegex(run(UMM, "check", path).stdout, "c-budget: .*umm flatten")
         self.succeed(UMM, "flatten", path, "-o", flat)
-        report = run(UMM, "check", flat).stdout
-        self.assertIn("ending", report)
-        self.assertNotIn("c-budget", report)
+        self.assertEqual(flat.read_text("utf-8").count("준"), 2)
+        checked = run(UMM, "check", flat)
+        self.assertRegex(checked.stdout, r"\A.*flat\.umm: is flattened, so check the original.*\n\Z")
+        self.assertEqual(checked.returncode, 1)
+
+    def test_it_replaces_its_own_result_however_that_was_saved(self):
+        flat = self.folder / "flat.umm"
+        self.succeed(UMM, "flatten", self.save("식.!"), "-o", flat)
+        for number, resave in [(2, bytes), (3, lambda old: b"\xEF\xBB\xBF" + old.replace(b"\n", b"\r\n"))]:
+            flat.write_bytes(resave(flat.read_bytes()))
+            self.succeed(UMM, "flatten", self.save(f"어어엄{'.' * number}\n식어어어!"), "-o", flat)
+            self.assertEqual(self.succeed(UMM, "run", flat).stdout, str(number))
+        self.assert_fails(run(UMM, "flatten", flat, "-o", flat), "is the input")
+
+    def test_it_keeps_whatever_else_is_called_umm(self):
+        path, other = self.save("식.!"), self.folder / "other.umm"
+        opening = self.succeed(UMM, "flatten", path).stdout
+        for text in ["", "notes", opening.replace("화이팅!.", "화이팅!..", 1), opening + "a typo"]:
+            other.write_text(text, encoding="utf-8")
+            self.assert_fails(run(UMM, "flatten", path, "-o", other), "umm flatten did not write it")
+            self.assertEqual(other.read_text("utf-8"), text)
+        os.mkfifo(self.folder / "pipe.umm")
+        self.assert_fails(run(UMM, "flatten", path, "-o", self.folder / "pipe.umm"), "did not write it")
 
     def test_it_writes_to_standard_output_or_replaces_a_file_that_is_no_program(self):
         path, output = self.save("식..!"), self.folder / "out.txt"
@@ -60,24 +93,33 @@ class Flatten(TestInFolder):
             self.assert_fails(run(UMM, "flatten", path, "-o", self.folder / "flat.umm"), cause)
             self.assertEqual(list(self.folder.iterdir()), [path])
 
-    def test_it_warns_of_a_line_that_may_print_hangul(self):
+    def test_it_prints_hangul_as_bytes(self):
+        flat = self.folder / "flat.umm"
+        for body, text in [(f"식{HANGUL}ㅋ", "엄"), (f"엄{HANGUL}\n식어.ㅋ", "업")]:
+            self.assertEqual(self.succeed(UMM, "flatten", self.save(body), "-o", flat).stderr, "")
+            traced = self.succeed(UMM, "run", "--trace", flat)
+            printed = re.findall(r"print char .* -> (.*)", traced.stderr)
+            self.assertEqual(printed, [str(byte - 256) for byte in text.encode()])
+            self.assertEqual(traced.stdout, text)
+
+    def test_it_warns_of_a_character_that_only_a_run_would_tell(self):
         for body, line in [
-            (f"식{HANGUL}ㅋ", 2),
-            (f"엄{HANGUL}\n식어.ㅋ", 3),
-            (f"엄{'.' * 65}\n동탄식??엄{HANGUL}\n식어ㅋ", 4),
             ("엄.~엄식?~식어ㅋ", 2),
-            (f"준식?\n식ㅋ\n식{HANGUL}ㅋ", 4),
+            (f"식{HANGUL}ㅋ\n식식?ㅋ", 3),
+            ("엄.\n엄어.\n식어ㅋ\n준...", 4),
+            (f"엄{HANGUL}\n준식?\n엄{'.' * 65}\n식어ㅋ", 5),
         ]:
             made = self.succeed(UMM, "flatten", self.save(body))
-            self.assertRegex(made.stderr, rf"a\.umm:{line}: warning: .*Hangul.*lowest byte")
+            self.assertRegex(made.stderr, rf"a\.umm:{line}: warning: .*without running.*Hangul.*lowest byte")
             self.assertTrue(made.stdout.endswith("이 사람이름이냐ㅋㅋ\n"))
 
-    def test_it_is_silent_about_ascii(self):
+    def test_it_is_silent_about_what_it_knows(self):
         for body in [
             f"식{HANGUL}!",
             f"엄{'.' * 65}\n식어.ㅋ\n식..........ㅋ",
             f"동탄.?식{HANGUL}ㅋ",
-            f"준식?\n식ㅋ\n식{'.' * 65}ㅋ",
+            f"준식?\n식ㅋ\n식{'.' * 65}ㅋ\n식{HANGUL}ㅋ",
+            f"엄{'.' * 65}\n동탄식??엄{HANGUL}\n식어ㅋ",
         ]:
             self.assertEqual(self.succeed(UMM, "flatten", self.save(body)).stderr, "")
 

@@ -46,7 +46,7 @@ class Run(UmmTest):
     def test_faults_give_line_and_cause(self):
         self.assert_fails(self.umm_run(DOUBLE), "a.umm:3:", "input has ended")
         self.assert_fails(self.umm_run("\n준... ..."), "a.umm:4:", "jump to line 9", "1 to 5")
-        self.assert_fails(self.umm_run("식,ㅋ"), "a.umm:3:", "invalid code point -1")
+        self.assert_fails(self.umm_run(f"식{',' * 129}ㅋ"), "a.umm:3:", "invalid code point -129")
         self.assert_fails(self.umm_run("엄.~엄.~준,"), "a.umm:3: program line 5:")
 
     def test_output_before_a_fault_is_kept(self):

@@ -13,12 +13,12 @@ add_python_test(test_own_project.py compiles)
 
 # Every build of the tests plays these two, and so the sanitizers do. The full tests play all the small examples,
 # and the others if DONGTAN_GAMES asks for them.
-set(played notakto hexapawn)
+set(played notakto toads_and_frogs)
 set(with_players "")
 set(tags "[examples]~[full]")
 if(DONGTAN_FULL_TESTS)
   target_sources(rules_tests PRIVATE examples_test.cpp)
-  list(APPEND played tic_tac_toe nim tapatan gonu dots_and_boxes kalah)
+  list(APPEND played tic_tac_toe hexapawn nim tapatan gonu dots_and_boxes kalah)
   set(with_players tic_tac_toe_careless tic_tac_toe_trapper)
   set(tags "[examples]")
 endif()

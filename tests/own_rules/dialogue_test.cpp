@@ -175,7 +175,7 @@ void check_portability(const std::string& name) {
   for (const auto& [rule, line] : testing::breaches_in(text)) {
     INFO(rule << " on line " << line);
     CHECK((name != "hexapawn" && name != "gonu"));  // They are short enough for upstream's C compiler.
-    CHECK(rule == "c-budget");
+    CHECK((rule == "c-budget" || (rule == "character" && name == "toads_and_frogs")));
   }
 }
 

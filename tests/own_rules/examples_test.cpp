@@ -13,6 +13,7 @@
 #include "../../src/games/notakto.hpp"
 #include "../../src/games/tapatan.hpp"
 #include "../../src/games/tic_tac_toe.hpp"
+#include "../../src/games/toads_and_frogs.hpp"
 #include "../../src/games/wild_tic_tac_toe.hpp"
 #include "agreement.hpp"
 
@@ -70,6 +71,7 @@ TEST_CASE("each example agrees with the reference on every position") {
   testing::check_every_position<connect_four<3, 4>>("connect_four_3x4");
   testing::check_every_position<tapatan>("tapatan");
   testing::check_every_position<gonu>("gonu");
+  testing::check_every_position<toads_and_frogs>("toads_and_frogs");
   testing::check_every_position<dots_and_boxes>("dots_and_boxes");
   testing::check_every_position<kalah>("kalah");
 }

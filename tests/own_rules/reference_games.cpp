@@ -116,6 +116,22 @@ moves tapatan_moves(const state& now) {
   return found;
 }
 
+/// By the patterns that a move rewrites. A move's number is the cell that the animal leaves.
+moves hops(const state& now) {
+  const std::string animal = now.mover == 'X' ? "T" : "F";
+  moves found;
+  for (const std::string before : {"T_", "TF_", "_F", "_TF"}) {
+    if (before.starts_with('T') != (now.mover == 'X')) continue;
+    for (auto at = now.cells.find(before); at != std::string::npos; at = now.cells.find(before, at + 1)) {
+      std::string cells = now.cells;
+      std::swap(cells[at], cells[at + before.size() - 1]);
+      found.emplace_back(at + before.find(animal) + 1, passing(now, cells));
+    }
+  }
+  std::ranges::sort(found);
+  return found;
+}
+
 moves gonu_moves(const state& now) {
   const std::size_t to = now.cells.find('_');
   moves found;
@@ -278,6 +294,8 @@ reference::rules bare_rules(const std::string& name) {
   }
   if (name == "nim")
     return {{"III__IIII_IIIII"}, takings, never, [](const state& now) { return spaced(now.cells, 5); }};
+  if (name == "toads_and_frogs")
+    return {{"TT___FF"}, hops, never, [](const state& now) { return spaced(now.cells, 7); }};
   if (name == "gonu") {
     return {{"XX_OO*"}, gonu_moves, never, [](const state& now) {
               const std::string& at = now.cells;
@@ -311,6 +329,7 @@ std::string explanation_in(const std::string& name, const state& now, verdict en
   const auto count = [&](char sign) { return std::ranges::count(now.cells, sign); };
   if (name.ends_with("tangles")) return remark(std::stoi(now.cells));
   if (name == "nim") return "The last move took the last stick.";
+  if (name == "toads_and_frogs") return "움직일 수 있는 말이 없습니다.";
   if (name == "gonu") return "Neither of the loser's stones is next to the free point.";
   if (name == "dots_and_boxes")
     return "X has " + std::to_string(count('X')) + " of the boxes and O has " +
@@ -344,6 +363,7 @@ reference::rules reference_rules(const std::string& name) {
   };
   if (name == "notakto" || name == "nim" || name == "wild_tic_tac_toe")
     game.titles = {{'X', "X (First player)"}, {'O', "O (Second player)"}};
+  if (name == "toads_and_frogs") game.titles = {{'X', "X (두꺼비)"}, {'O', "O (개구리)"}};
   if (name == "kalah") game.titles = {{'X', "X (Bottom)"}, {'O', "O (Top)"}};
   if (name.ends_with("tangles")) game.titles = {{'X', "X (Fox)"}, {'O', "O ((O) wins)"}};
   return game;

@@ -1,25 +1,29 @@
-#include "../../src/umm/flattener.hpp"
+#include "../../src/umm/flattening.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <random>
+#include <set>
 #include <string>
 #include <tuple>
 #include <vector>
 
-#include <dongtan/umm/execution/transcript.hpp>
+#include <dongtan/umm.hpp>
 
 #include "support/breaches.hpp"
 #include "support/catch.hpp"
 #include "support/spelt.hpp"
 
 using namespace dongtan::umm;
+using dongtan::detail::syntax::opcode;
+using dongtan::detail::syntax::operation;
 
 namespace {
 
 std::string flattened(const program& code) {
   testing::string_sink sink;
-  dongtan::cli::flattener{code, sink}.spell();
+  dongtan::cli::spell_flattened(code, sink);
   return sink.text;
 }
 
@@ -38,9 +42,29 @@ std::tuple<status, int, std::string> outcome_of(const program& code, const std::
   return {stopped, running.exit_status(), std::string{io.output()}};
 }
 
+/// What a run prints on the C compiler, which keeps only the lowest byte of a character.
+std::string output_on_c(const program& code, const std::vector<int>& inputs, long long max_steps) {
+  struct lowest_bytes : scripted_console {
+    using scripted_console::scripted_console;
+    std::string bytes;
+    void observe_effect(const dongtan::detail::execution::effect& taken) {
+      if (taken.action == opcode::print_character) bytes += static_cast<char>(taken.value);
+      if (taken.action == opcode::print_number) bytes += std::to_string(taken.value);
+    }
+  } io{inputs};
+  machine{code}.run(io, max_steps);
+  return io.bytes;
+}
+
+bool is_warned_of(const program& code) {
+  return dongtan::cli::find_wide_characters(code).first_unknown_line.has_value();
+}
+
 /// Every kind of statement and of value. Many jumps are computed, and some leave the program.
 struct random_source {
   std::mt19937 random{1};
+  /// Also gives values that are characters of two, three and four bytes, and prints more often.
+  bool has_wide_characters = false;
 
   int below(int end) { return static_cast<int>(random() % static_cast<unsigned>(end)); }
   std::string one_of(const std::vector<std::string>& all) { return all[random() % all.size()]; }
@@ -55,10 +79,23 @@ struct random_source {
     return below(5) == 0 ? first + " " + term() : first;
   }
 
+  /// Each is near a change in the number of bytes, or in the surrogates: 2^7, 2^11, 27 * 2^11 and 2^16.
+  std::string wide_value() {
+    return one_of({"........ .... ....", "........ ........ ........ ....",
+                   signs(27) + " ........ " + signs(256), signs(256) + " " + signs(256)});
+  }
+
+  std::string wide_statement() {
+    const std::string variable = one_of({"", "어"});
+    const std::string print = "식어" + variable + signs(below(7) - 2) + "ㅋ";
+    return one_of({variable + "엄" + wide_value(), print, print, "식" + wide_value() + "ㅋ"});
+  }
+
   std::string line(int line_count) {
     if (below(10) == 0) return one_of({"", "# 준."});
     std::string text;
     while (below(3) == 0) text += "동탄" + one_of({value(), term(), ""}) + "?";
+    if (has_wide_characters && below(3) != 0) return text + wide_statement();
     const std::string some_line = signs(1 + below(line_count + 1));
     const std::string assign = one_of({"엄", "어엄", "어어엄"});
     return text + one_of({assign + value(), assign + some_line, assign + some_line, assign,
@@ -79,44 +116,96 @@ TEST_CASE("a flattened program has two jumps, and prints and ends as the origina
   constexpr long long most_steps = 300;
   random_source source;
   std::map<status, int> endings;
-  for (int round = 0; round < 1500; ++round) {
+  std::map<int, int> programs_by_bytes_in_a_character;
+  for (int round = 0; round < 3000; ++round) {
+    source.has_wide_characters = round >= 1500;
     const std::string text = source.text(round % 16);
     INFO(text);
     const parse_result original = parse(text);
     const parse_result flat = parse(flattened(original.program));
     REQUIRE((original && flat));
-    using dongtan::detail::syntax::opcode;
-    using dongtan::detail::syntax::operation;
     CHECK(std::ranges::count(flat.program.operations, opcode::jump, &operation::code) == 2);
+    CHECK((dongtan::cli::is_flattened(flat.program) && !dongtan::cli::is_flattened(original.program)));
 
     std::vector<int> inputs(8);
     for (int& each : inputs) each = source.below(16) - 3;
+    const long long flat_steps = 3 * (most_steps + 1) * flat.program.line_count();
     const auto expected = outcome_of(original.program, inputs, most_steps);
-    const auto found = outcome_of(flat.program, inputs, (most_steps + 1) * flat.program.line_count());
+    const auto found = outcome_of(flat.program, inputs, flat_steps);
+    const auto& output = std::get<std::string>(expected);
     ++endings[std::get<status>(expected)];
     if (std::get<status>(expected) == status::running) {
-      CHECK(std::get<std::string>(found).starts_with(std::get<std::string>(expected)));
+      CHECK(std::get<std::string>(found).starts_with(output));
     } else {
       CHECK(found == expected);
     }
+
+    if (is_warned_of(original.program)) continue;
+    CHECK(output_on_c(flat.program, inputs, flat_steps) == std::get<std::string>(found));
+    std::set<int> lengths;
+    for (const char byte : output) lengths.insert(std::countl_one(static_cast<unsigned char>(byte)));
+    for (const int length : lengths) ++programs_by_bytes_in_a_character[length];
   }
   for (const status each : {status::finished, status::running, status::input_ended,
                             status::jump_out_of_program, status::invalid_code_point}) {
     CHECK(endings[each] >= 10);
   }
+  for (const int length : {2, 3, 4}) CHECK(programs_by_bytes_in_a_character[length] >= 100);
 }
 
 TEST_CASE("a jump out of a flattened program lands on none of the added lines", "[umm]") {
-  const parse_result original = parse(framed("식.!\n준식?\n식..!\n준어 어어\n"));
-  const parse_result flat = parse(flattened(original.program));
   std::vector<int> targets{-0x7FFF'FFFF - 1, 0x7FFF'FFFF};
-  for (int target = -40; target <= 40; ++target) targets.push_back(target);
-  for (const int target : targets) {
-    INFO(target);
-    const auto found = outcome_of(flat.program, {target, 6}, 1000);
-    CHECK(found == outcome_of(original.program, {target, 6}, 1000));
-    if (target < 1 || target > 6) CHECK(found == std::tuple{status::jump_out_of_program, 0, "1"});
+  for (int target = -40; target <= 60; ++target) targets.push_back(target);
+  // The second and third print é, and so have lines added for its bytes.
+  for (const std::string& print :
+       {std::string{"식..!"}, "식" + signs(0xE9) + "ㅋ", "식어" + signs(0xE9) + "ㅋ"}) {
+    const parse_result original = parse(framed("식.!\n준식?\n" + print + "\n준어 어어\n"));
+    const parse_result flat = parse(flattened(original.program));
+    for (const int target : targets) {
+      INFO(target);
+      const auto found = outcome_of(flat.program, {target, 6}, 1000);
+      CHECK(found == outcome_of(original.program, {target, 6}, 1000));
+      if (target < 1 || target > 6) CHECK(found == std::tuple{status::jump_out_of_program, 0, "1"});
+    }
   }
+}
+
+TEST_CASE("a line that prints one of several characters prints the right bytes", "[umm]") {
+  // 1 picks é, 2 picks 엄, and any other answer A.
+  const parse_result original = parse(framed("엄식?\n어엄" + signs('A') + "\n동탄어,?어엄" + signs(0xE9) +
+                                             "\n동탄어,,?어엄" + signs(0xC5C4) + "\n식어어ㅋ\n"));
+  const parse_result flat = parse(flattened(original.program));
+  CHECK(!is_warned_of(original.program));
+  for (const auto& [answer, text] : {std::pair{1, "é"}, {2, "엄"}, {3, "A"}})
+    CHECK(output_on_c(flat.program, {answer}, 1000) == text);
+}
+
+TEST_CASE("a condition that wraps round to 0 changes no character", "[umm]") {
+  // 65,536 times itself is 0, so é is replaced by A.
+  const parse_result original = parse(framed("엄" + signs(256) + " " + signs(256) + "\n어엄" + signs(0xE9) +
+                                             "\n동탄어 어?어엄" + signs('A') + "\n식어어ㅋ\n"));
+  CHECK(output_on_c(parse(flattened(original.program)).program, {}, 1000) == "A");
+}
+
+TEST_CASE("a text of say is printed as bytes, even where a jump is on input", "[umm]") {
+  static constexpr auto greeting = assemble([] {
+    constexpr auto scratch = "scratch"_var;
+    return block(declare(scratch), say("é 엄준식 😀\n", scratch));
+  });
+  std::string text{greeting};
+  CHECK(!is_warned_of(parse(text).program));
+  for (const char* const line_2 : {"", "동탄식??준식?"}) {
+    text.insert(text.find('\n') + 1, line_2);
+    CHECK(output_on_c(parse(flattened(parse(text).program)).program, {1}, 10'000) == "é 엄준식 😀\n");
+  }
+}
+
+TEST_CASE("a line that only pads a program gets no condition", "[umm]") {
+  const auto conditions_in = [](const std::string& body) {
+    const parse_result flat = parse(flattened(parse(framed(body)).program));
+    return std::ranges::count(flat.program.operations, opcode::guard, &operation::code);
+  };
+  CHECK(conditions_in("엄.\n엄..\n엄...\n식어!\n") == conditions_in("엄...\n식어!\n"));
 }
 
 TEST_CASE("flattening mends what C, Go and Rust would misread", "[umm]") {

@@ -45,8 +45,13 @@ TEST_CASE("integers wrap at 32 bits", "[umm]") {
 
 TEST_CASE("characters are printed as UTF-8", "[umm]") {
   CHECK(run("식식?ㅋ~식식?ㅋ~식식?ㅋ~식식?ㅋ~식ㅋ", {'A', 0xE9, 0xC5C4, 0x1F600}).output == "Aé엄😀\n");
-  for (const int code : {-1, 0xD800, 0xDFFF, 0x110000})
+  for (const int code : {-129, 0xD800, 0xDFFF, 0x110000})
     CHECK(run("식식?ㅋ", {code}).stopped == status::invalid_code_point);
+}
+
+TEST_CASE("a character from -128 to -1 is one byte", "[umm]") {
+  CHECK(run("식식?ㅋ~식식?ㅋ~식식?ㅋ", {0xEC - 256, 0x97 - 256, 0x84 - 256}).output == "엄");
+  CHECK(run("식식?ㅋ~식식?ㅋ", {-128, -1}).output == "\x80\xFF");
 }
 
 TEST_CASE("a guard that fails skips the rest of its line, reads included", "[umm]") {

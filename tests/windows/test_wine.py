@@ -93,11 +93,13 @@ class Windows(TestInFolder):
                 self.assertEqual(program.read_text("utf-8"), PROGRAM)
             self.succeed(*UMM, command, r"C:\w\p.txt", "-o", r"S:\other.txt")
 
-    def test_flatten_makes_a_new_program_and_replaces_none(self):
-        self.succeed(*UMM, "flatten", "엄 준식.umm", "-o", "납작.umm", cwd=self.folder)
+    def test_flatten_replaces_only_its_own_result(self):
+        for name in ["납작.umm", "납작.UMM", "납작.umm."]:
+            self.succeed(*UMM, "flatten", "엄 준식.umm", "-o", name, cwd=self.folder)
+        self.assertEqual([name.lower() for name in self.names()], ["납작.umm"])
         self.assertEqual(self.here(*UMM, "run", "납작.umm", input="7").stdout, "엄\n7")
-        for name in ["납작.UMM", "납작.umm.", "엄 준식.umm"]:
-            self.assert_fails(self.here(*UMM, "flatten", "엄 준식.umm", "-o", name), "is an UmmLang file")
+        for name in ["엄 준식.UMM", "엄 준식.umm.", "납작.umm"]:
+            self.assert_fails(self.here(*UMM, "flatten", "납작.umm", "-o", name), "is an UmmLang file")
 
     def test_a_page_to_standard_output_by_name(self):
         for name in ["-", "/dev/stdout"]:

@@ -9,7 +9,7 @@
 namespace dongtan::cli {
 
 int page(const source_file& source, const std::string& game_name, const std::string& output_path) {
-  if (names_an_umm_file(output_path) || would_replace_a_program(output_path, source)) {
+  if (names_an_umm_file(output_path) || names_the_input(output_path, source)) {
     throw failure{output_path + ": is an UmmLang file: give the page another name, such as play.html"};
   }
   if (source.text.size() > detail::syntax::most_page_bytes || source.program.line_count() > 4'000'000) {

@@ -19,7 +19,6 @@ using detail::syntax::program;
 using detail::syntax::term;
 
 inline constexpr int highest_variable = 256;
-inline constexpr int last_ascii = 127;
 
 constexpr bool is_constant(const program& code, const operation& owner) {
   return std::ranges::all_of(code.terms_of(owner), &term::is_constant);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "code.hpp"
@@ -13,14 +15,22 @@
 
 namespace dongtan::cli::portability {
 
+/// The values that one line may print as a character.
+struct printed_values {
+  std::set<int> known;
+  bool may_be_others = false;
+};
+
 /// What a run may do, on some input.
 struct possible_runs {
   /// The last line that a jump before the ending may land on.
   int furthest_target = 0;
-  /// The first line that may print a character outside ASCII.
-  std::optional<int> line_beyond_ascii;
+  /// By line, for each that may print a character with a value.
+  std::map<int, printed_values> characters;
   /// If not, some paths were not followed, and may do more.
   bool are_all_known = true;
+  /// Whether a jump may leave the program, or a path may turn on a product that wraps round.
+  bool may_go_astray = false;
 };
 
 template <reporter Report>
@@ -90,7 +100,17 @@ class path_follower {
     // Where states have merged, a set may hold numbers that never occur, so one that is too large proves
     // nothing.
     if (value.numbers.misses(least_number, greatest_number)) report_(hazards::overflow, now.line);
+    if (owner.code == opcode::guard && may_wrap_to_zero(owner, value.numbers)) found_.may_go_astray = true;
     return value;
+  }
+
+  /// Whether `product` may be a multiple of 2^32 though no factor is 0. Not if it is v * (v - 1), since one
+  /// of those is odd.
+  bool may_wrap_to_zero(const operation& guard, const number_set& product) const {
+    const auto terms = code_.terms_of(guard);
+    if (terms.size() < 2 || product.lies_within(least_number, greatest_number)) return false;
+    return terms.size() > 2 || reads_input(code_, guard) || terms[0].variable != terms[1].variable ||
+           (terms[0].offset - terms[1].offset) % 2 == 0;
   }
 
   fact multiply(const operation& owner, state& now) {
@@ -190,8 +210,7 @@ class path_follower {
       states_.set(now, action.variable, std::move(value));
     } else if (action.code == opcode::print_character) {
       if (!terms.empty() && value.numbers.misses(' ', '~')) report_(hazards::character, now.line);
-      if (!value.numbers.lies_within(least_number, last_ascii))
-        found_.line_beyond_ascii = std::min(found_.line_beyond_ascii.value_or(now.line), now.line);
+      if (!terms.empty()) note_character(value.numbers, found_.characters[now.line]);
       now.prompt_is_open = !terms.empty() && !value.numbers.is('\n');
     } else if (action.code == opcode::print_number) {
       now.prompt_is_open = true;
@@ -199,6 +218,14 @@ class path_follower {
       jump(action, value, now);
     }
     return action.code != opcode::jump && action.code != opcode::exit;
+  }
+
+  static void note_character(const number_set& value, printed_values& printed) {
+    if (value.lies_within(least_number, greatest_number)) {
+      for (const long long each : value.listed) printed.known.insert(static_cast<int>(each));
+    } else {
+      printed.may_be_others = true;
+    }
   }
 
   void note_copy(const operation& assignment, const fact& value, state& now) const {
@@ -233,6 +260,7 @@ class path_follower {
   void land(long long target, const state& now) {
     if (target < 2 || target > std::min(ending_, code_.line_count() - 1))
       report_(hazards::jump_target, now.line);
+    if (target < 1 || target > code_.line_count()) found_.may_go_astray = true;
     if (target < 1 || target > ending_) return;
     found_.furthest_target = std::max(found_.furthest_target, static_cast<int>(target));
     go_to(static_cast<int>(target), now);
@@ -260,7 +288,7 @@ possible_runs check_flow(const program& code, int ending, reporter auto& report)
     if (follower.follow_all()) return follower.found();
   }
   report(hazards::too_complex, code.line_count());
-  return {ending, {}, false};
+  return {ending, {}, false, true};
 }
 
 }  // namespace dongtan::cli::portability

@@ -50,8 +50,9 @@ inline constexpr hazard high_variable{"high-variable", "use only variables 1 to 
 inline constexpr hazard empty_value{"empty-value", "write zero as .,", "Go"};
 inline constexpr hazard nested_guard{"nested-dongtan", "use one 동탄 a line",
                                      "Python, Node, Deno, web, C#, Kotlin"};
+// C drops a line that reads in a condition, and Go misreads a variable plus input.
 inline constexpr hazard input_form{"input-form", "read input only with the bare line 엄식?",
-                                   "Python, Node, Deno, web, C#, Kotlin"};
+                                   "Python, C, Node, Deno, web, Go, C#, Kotlin"};
 inline constexpr hazard ending{
     "ending",
     "end with 동탄U?준L, 화이팅!. and 엄. (U never assigned, L the line of 엄.), and exit nowhere else",

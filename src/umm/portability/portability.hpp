@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string_view>
 
 #include "c_budget.hpp"
@@ -25,19 +24,6 @@ void check_portability(std::string_view text, const program& code, reporter auto
   for (const int line : laid_out.uncounted_lines) {
     if (line < furthest_target) report_program_line(hazards::blank_line, line);
   }
-}
-
-/// A line that may print a character outside ASCII, such as Hangul, if the program has one.
-inline std::optional<int> find_line_beyond_ascii(const program& code) {
-  const auto ignore = [](const hazard& /*found*/, int /*line*/) {};
-  const possible_runs runs = check_flow(code, find_ending(code), ignore);
-  if (runs.line_beyond_ascii || runs.are_all_known) return runs.line_beyond_ascii;
-  for (int line = 1; line < code.line_count(); ++line) {
-    for (const operation& each : code.line(line)) {
-      if (each.code == opcode::print_character && !is_constant_within(code, each, 0, last_ascii)) return line;
-    }
-  }
-  return {};
 }
 
 }  // namespace dongtan::cli::portability

@@ -18,10 +18,10 @@ class printed {
   }
 
   static constexpr bool is_character(int value) {
-    return value >= 0 && value <= 0x10FFFF && (value < 0xD800 || value > 0xDFFF);
+    return value >= -0x80 && value <= 0x10FFFF && (value < 0xD800 || value > 0xDFFF);
   }
 
-  /// A code point in UTF-8.
+  /// A code point in UTF-8. A value below 0 is one byte, as it is to the C compiler.
   static constexpr printed character(int value) {
     constexpr unsigned first_byte[] = {0x00, 0xC0, 0xE0, 0xF0};
     const int further_bytes = (value >= 0x80 ? 1 : 0) + (value >= 0x800 ? 1 : 0) + (value >= 0x10000 ? 1 : 0);
