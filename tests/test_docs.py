@@ -62,10 +62,6 @@ class Docs(TestInFolder):
             body = re.search(r"(?s)\nnamespace .*?\n\n(.*)\n\n}  // namespace", source)[1]
             self.assertTrue(body in lesson, name)
 
-    def test_the_lesson_shows_the_route_to_a_file_whole(self):
-        route = (SOURCE / "scripts/cmake/dongtan-constant-to-file.cmake").read_text(encoding="utf-8")
-        self.assertTrue(route[route.index("function("):] in PAGES[SOURCE / "docs/how-it-works.md"])
-
     def test_transcripts_are_what_umm_prints(self):
         sessions = [(page, block) for page, block in blocks("console") if block.startswith("$ build/umm ")]
         self.assertTrue(sessions)

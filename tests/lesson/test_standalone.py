@@ -8,16 +8,39 @@ from compilers import identify
 from harness import BUILD, CXX, SOURCE, TestInFolder, compile_only, run
 
 STANDALONE = SOURCE / "src/lesson/standalone.cpp"
+TEXT = STANDALONE.read_text(encoding="utf-8")
+PAGE = (SOURCE / "docs/how-it-works.md").read_text(encoding="utf-8")
+IS_GCC = identify(CXX).family == "GCC"
+TOO_MUCH_WORK = "operation count exceeds limit" if IS_GCC else "hit maximum step limit"
 
 
-def exercises():
+def section(heading):
+    return re.search(rf"(?s)### {heading}\n(.*?)\n##", PAGE)[1]
+
+
+def edits():
     """The rows of the page's table. Each cell but the last holds what is in code quotes there."""
-    page = (SOURCE / "docs/how-it-works.md").read_text(encoding="utf-8").partition("## Exercises")[2]
-    rows = re.findall(r"(?m)^\| (`.*) \|$", page)
+    rows = re.findall(r"(?m)^\| (`.*) \|$", section("Break it"))
     return [[re.findall("`(.*?)`", cell) for cell in row.split(" | ")[:-1]] for row in rows]
 
 
+def code_of(heading):
+    """The lines that mark an exercise, and then its answers."""
+    return re.findall(r"(?s)```c\+\+\n(.*?)```", section(heading))
+
+
 class Standalone(TestInFolder):
+    """On the build's compiler. CI runs this with GCC and with Clang."""
+
+    def said_of(self, text, *flags):
+        source = self.folder / "edited.cpp"
+        source.write_text(text, encoding="utf-8")
+        return re.sub("[‘’]", "'", run(CXX, "-std=c++20", "-fsyntax-only", *flags, source).stderr)
+
+    def lines_refused(self, text):
+        numbers = re.findall(r"edited\.cpp:(\d+):\d+: error", self.said_of(text))
+        return sorted({text.splitlines()[int(number) - 1] for number in numbers})
+
     def test_writes_case_umm_at_the_default_limits(self):
         source = shutil.copy(STANDALONE, self.folder)
         warnings = "-Wall", "-Wextra", "-Wshadow", "-Wconversion", "-pedantic-errors", "-Werror"
@@ -25,19 +48,55 @@ class Standalone(TestInFolder):
         written = self.succeed(self.folder / "write", encoding=None).stdout
         self.assertTrue(written == (BUILD / "case.umm").read_bytes())
 
-    def test_each_exercise_gets_the_errors_that_the_page_gives(self):
-        """On the build's compiler. CI runs this with GCC and with Clang."""
-        text = STANDALONE.read_text(encoding="utf-8")
-        self.assertEqual(len(exercises()), 5)
-        for [old], new, by_gcc, by_clang in exercises():
+    def test_a_false_claim_or_a_bad_board_does_not_compile(self):
+        self.assertEqual(self.said_of(TEXT + 'static_assert(answer("___/_XO/___").score > 0);'), "")
+        for board, member, cause in [
+            ("___/_XO/___", "score", "static.assert.* failed"),
+            ("XXX/OO_/___", "cell", "static.assert.* failed"),
+            ("___/_/_/___", "score", "a cell is X, O or _"),
+            ("___/___/____", "score", "write three rows"),
+            ("___________", "score", "write three rows"),
+            ("O__/___/___", "score", "cannot arise"),
+            ("XXX/OOO/___", "score", "cannot arise"),
+        ]:
+            claim = f'static_assert(answer("{board}").{member} == 0);'
+            self.assertRegex(self.said_of(TEXT + claim), f"(?s)error.*{cause}")
+
+    def test_counting_games_needs_a_table_but_for_gccs_cache(self):
+        mark, one_by_one, with_table = code_of("Count the games")
+        self.assertEqual(self.said_of(TEXT + with_table + mark, "-Wall", "-Wextra"), "")
+        if IS_GCC:
+            self.assertEqual(self.said_of(TEXT + one_by_one + mark), "")
+            one_by_one = one_by_one.replace("(board now)", "(const board& now)")
+        self.assertIn(TOO_MUCH_WORK, self.said_of(TEXT + one_by_one + mark))
+
+    def test_any_of_is_too_much_work_for_clang_alone(self):
+        mark, answer = code_of("Use the standard library")
+        edited = re.sub(r"(?s)constexpr bool has_line.*?\n}\n", answer, TEXT) + mark
+        self.assertIn("any_of", edited)
+        if IS_GCC or "#define _LIBCPP_VERSION" in run(CXX, "-E", "-dM", "-std=c++20", STANDALONE).stdout:
+            self.assertEqual(self.said_of(edited), "")
+        else:
+            self.assertIn(TOO_MUCH_WORK, self.said_of(edited))
+            self.assertEqual(self.said_of(edited, "-fconstexpr-steps=1500000"), "")
+
+    def test_the_three_keywords_promise_what_the_page_says(self):
+        mark, answer = code_of("Try three keywords")
+        assertion, variable, later = mark.splitlines()
+        reading = "static_assert(centre == 81);"
+        for keyword, refused in [("constexpr", []), ("consteval", [later]), ("", [assertion, variable])]:
+            edited = TEXT + answer.replace("constexpr", keyword) + mark + reading
+            self.assertEqual(self.lines_refused(edited), sorted([*refused, reading]))
+
+    def test_each_edit_gets_the_errors_that_the_page_gives(self):
+        self.assertEqual(len(edits()), 5)
+        for [old], new, by_gcc, by_clang in edits():
             with self.subTest(old):
-                self.assertEqual(text.count(old), 1)
-                source = self.folder / "edited.cpp"
-                source.write_text(text.replace(old, "".join(new)), encoding="utf-8")
-                said = re.sub("[‘’]", "'", run(CXX, "-std=c++20", "-fsyntax-only", source).stderr)
+                self.assertEqual(TEXT.count(old), 1)
+                said = self.said_of(TEXT.replace(old, "".join(new)))
                 # Not the lines of source that the compiler quotes.
                 messages = "\n".join(re.findall(r": (?:error|note): (.*)", said))
-                expected = by_gcc if identify(CXX).family == "GCC" else by_clang or by_gcc
+                expected = by_gcc if IS_GCC else by_clang or by_gcc
                 self.assertTrue(expected)
                 for words in expected:
                     self.assertIn(words, messages)

@@ -10,8 +10,8 @@ namespace dongtan::detail::k_in_a_row {
 
 using game::spell_test;
 
-/// Adds the mark to the empty cell, and ends the line. For O on cell 2 it is 어어엄어어어.., or "v3 = v3 +
-/// 2".
+/// Adds the mark to the empty cell, and ends the line. 엄 stands for the last 어 of its variable.
+/// For O on cell 2 it is 어어엄어어어.., or "v3 = v3 + 2".
 constexpr void spell_move(auto& sink, int cell, int mark) {
   sink.put(syntax::keyword::variable, cell);
   sink.put(syntax::keyword::assign, 1);
