@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from compilers import Compiler
@@ -16,6 +17,16 @@ from measure import Caps
 GROWTH_RUNS = 5
 GROWTH_SECONDS = 3
 OUTLASTS = "with every limit lifted it hits a cap, so it may leave work to run time"
+
+
+@contextmanager
+def progress(title: str) -> Iterator[None]:
+    """One line on standard error, to which each compile adds a dot."""
+    print(title, end=" ", file=sys.stderr, flush=True)
+    try:
+        yield
+    finally:
+        print(file=sys.stderr)
 
 
 @dataclass(frozen=True)
@@ -117,7 +128,5 @@ class Climb:
 
     def _attempt(self, lifted: Iterable[Limit], *more: str) -> Attempt:
         settings = [*(limit.set_to(limit.lifted) for limit in lifted), *more]
-        print(f"{self.name}:", self.rung.name, *settings, "... ", end="", file=sys.stderr, flush=True)
-        tried = attempt(self.compiler, self.rung, self.caps, *settings)
-        print("fails" if tried.verdict == "error" else tried.verdict, file=sys.stderr)
-        return tried
+        print(".", end="", file=sys.stderr, flush=True)
+        return attempt(self.compiler, self.rung, self.caps, *settings)

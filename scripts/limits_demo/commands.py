@@ -42,6 +42,9 @@ def entry_for(build: Path, file: Path) -> Entry:
     database = build if build.is_file() else build / "compile_commands.json"
     try:
         entries = json.loads(database.read_bytes())
+    except FileNotFoundError as fault:
+        raise ValueError(f"there is no {database}: configure that build with "
+                         "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON") from fault
     except ValueError as fault:
         raise ValueError(f"{database} is not a list of compile commands: {fault}") from fault
     if not isinstance(entries, list):

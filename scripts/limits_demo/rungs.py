@@ -74,6 +74,13 @@ def ladder_rung(name: str) -> Rung:
     return read_rung(name, LADDER / f"{name}.cpp")
 
 
+def change_in(name: str) -> str | None:
+    """What a twin of the ladder does differently: the first sentence of its file."""
+    if not name.endswith("_twin") or name not in ladder_names():
+        return None
+    return ladder_rung(name).path.read_text(encoding="utf-8").removeprefix("// ").partition(".")[0] + "."
+
+
 def is_wall(name: str) -> bool:
     """A wall is a rung with a twin that gets round it, or that twin."""
     return f"{name.removesuffix('_twin')}_twin" in ladder_names()

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from limits_demo.flags import LIFTED, STACK
 from limits_demo.report import Report, RungResult
+from limits_demo.rungs import change_in
 from text_table import text_table
 
 HEADINGS = ("rung", "at defaults", "flag", "smallest budget", "of default", "CPU s", "peak MB")
@@ -12,7 +13,7 @@ NO_RANKING = "On ranking: GCC cannot time a constant, and Clang 16 or later time
 
 
 def tabulate(report: Report) -> str:
-    sections = []
+    sections = [_twins(report)]
     for compiler in report.compilers:
         results = [result for result in report.rungs if result.compiler == compiler]
         notes = [_notes(report, list(same)) for _, same in groupby(results, lambda result: result.rung)]
@@ -31,6 +32,12 @@ def share_of_default(report: Report, result: RungResult) -> str:
         return f"{share:.1f}x" if share >= 1 else f"{share:.0%}" if share >= 0.01 else "<1%"
 
     return _range(report, result, show) if result.default_limit else ""
+
+
+def _twins(report: Report) -> str:
+    names = dict.fromkeys(result.rung for result in report.rungs)
+    lines = [f"- {name}: {change}" for name in names if (change := change_in(name))]
+    return "\n".join(["A twin gets the same result as its rung in another way:", "", *lines]) if lines else ""
 
 
 def _range(report: Report, result: RungResult, show: Callable[[int], str]) -> str:

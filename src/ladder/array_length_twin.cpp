@@ -1,4 +1,4 @@
-// The limit is on each dimension, so the same elements pass as rows.
+// The same elements as rows of a nested array. The limit is on each dimension.
 // scripts/limits: quick no-budget
 
 struct marks {

@@ -1,4 +1,4 @@
-// A list in braces is flat, however long the pack.
+// An array in place of the fold. A list in braces is flat, however long the pack.
 // scripts/limits: quick no-budget
 
 #include <utility>

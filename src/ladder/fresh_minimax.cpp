@@ -1,4 +1,4 @@
-// The textbook way: search the whole game tree below each position. Too much work for any default limit.
+// The textbook way: search the whole game tree below each position. Too much work, unless GCC caches it.
 // scripts/limits: seconds=400 megabytes=4096
 
 #include "census.hpp"

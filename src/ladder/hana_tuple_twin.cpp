@@ -1,4 +1,4 @@
-// Values of one type belong in an array.
+// An array in place of the tuple. Values of one type belong there.
 // scripts/limits: no-budget
 
 #include <utility>

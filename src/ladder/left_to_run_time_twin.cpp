@@ -1,4 +1,4 @@
-// With `constinit`, a limit is an error that names its cause. The cure for that one is to nest two loops.
+// Two nested loops, and `constinit`. With that keyword, a limit is an error that names its cause.
 // scripts/limits: no-budget
 
 constexpr long long sum_below(int end) {

@@ -1,4 +1,4 @@
-// The count starts again each time a loop is entered, so two nested loops do the same work unhindered.
+// The same work as two nested loops. The count starts again each time a loop is entered.
 // scripts/limits: quick no-budget
 
 constexpr long long sum_below(int end) {

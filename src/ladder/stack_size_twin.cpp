@@ -1,4 +1,4 @@
-// A loop takes no stack.
+// A loop in place of the recursion. It takes no stack.
 // scripts/limits: quick no-budget
 
 constexpr int sum_to(int last) {

@@ -68,6 +68,14 @@ class Searching(Lesson):
     def test_fresh_minimax_is_too_much_work(self):
         self.is_too_much_work("fresh_minimax")
 
+    def test_only_gcc_accepts_fresh_minimax_by_value(self):
+        code = ladder_rung("fresh_minimax").path.read_text(encoding="utf-8")
+        by_value = self.file_of(code.replace("minimax(const board& position)", "minimax(board position)"))
+        if IS_GCC:
+            self.compiles(by_value, f"-I{LADDER}")
+        else:
+            self.fails(by_value, TOO_MUCH_WORK, WORK_FLAG, f"-I{LADDER}")
+
     def test_memoising_fits_a_limit_that_alpha_beta_does_not(self):
         self.needs_less_work("memoised", than="alpha_beta")
 

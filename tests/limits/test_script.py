@@ -88,6 +88,12 @@ class Results(InFolder):
         self.assertEqual(names[1::2], [f"{name}_twin" for name in names[::2]])
         self.assertLessEqual({"array_length", "call_depth", "fold_limit", "loop_limit", "peak_memory",
                               "stack_size", "template_depth"}, set(names))
+        before_the_table = ran.stderr.partition("###")[0]
+        self.assertEqual(before_the_table.count("\n[rung ") + 1, len(names))
+        self.assertLess(before_the_table.count("\n"), 2 * len(names))
+        self.assertIn("- work_limit_twin: The same work as two constants.\n", before_the_table)
+        for twin in names[1::2]:
+            self.assertRegex(before_the_table, rf"\n- {twin}: [A-Z].{{15,70}}\.\n")
 
     def test_a_cap_is_reported_without_figures(self):
         ran, result = self.one_rung("memoised", self.compiler_that("sleep 600"), "--seconds", "0.2")
@@ -328,7 +334,7 @@ class DroppedIn(InFolder):
     def test_a_lifted_rung_takes_one_compile(self):
         ran, result = self.one_rung("summit", CXX, "--seconds", "600")
         self.assertEqual((result["at_defaults"], result["when_lifted"]), ("untried", "compiles"))
-        self.assertEqual(ran.stderr.count("..."), 1)
+        self.assertEqual(ran.stderr, "[rung 1 of 1] summit .\n")
         self.assertIn(f"compiles with `{WORK_FLAG}={LIFTED}`", ran.stdout)
 
     def test_a_rung_sets_its_own_cap(self):
@@ -361,6 +367,7 @@ class BadInput(InFolder):
                                  (["missing.cpp"], "missing.cpp"),
                                  (["run.json", "--quick"], "FILE does not go with"),
                                  (["-p", "."], "-p needs a FILE"),
+                                 (["-p", ".", "run.json"], "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"),
                                  (["--rung", "roof"], "invalid choice: 'roof'"),
                                  (["--seconds", "0"], "0 is not a number above 0"),
                                  (["--json", "missing/run.json"], "there is no folder missing"),
