@@ -124,10 +124,8 @@ function(_dongtan_add_game_in folder name)
                     files/named_game.hpp)
   # Solving keeps within the default limits on every board. Learning clauses and writing them out do so up to 9 cells.
   if(cells GREATER 9)
-    if(name MATCHES "^4x4k4-misere")
-      set(duration "one to three minutes")
-    elseif(name MATCHES "^4x4k3-misere")
-      set(duration "5 to 15 minutes and 2.2 GB")
+    if(name MATCHES "^4x4k3-misere")
+      set(duration "two or three minutes and 2.2 GB")
     else()
       set(duration "up to a minute")
     endif()
@@ -159,7 +157,6 @@ endmacro()
 function(_dongtan_add_user_file target output is_named constant)
   _dongtan_add_file(${target} "${output}" ${is_named} "${constant}" ${ARGN})
   target_link_libraries(${target}_writer PRIVATE ${arg_LIBRARIES})
-  set_target_properties(${target}_writer PROPERTIES UNITY_BUILD OFF)  # Keeps the user's names from <cstdio>.
 endfunction()
 
 # Adds `target`, which writes a file of the caller's game. own_rules.hpp.in defines `constant`.
@@ -222,4 +219,6 @@ function(dongtan_add_program name)
   _dongtan_add_user_file(${name}_umm "${arg_OUTPUT}" ${is_named}
                          "dongtan::detail::artifact::own_program{${arg_CONSTANT}}"
                          artifact/own_program.hpp "${arg_HEADER}")
+  # Keeps the tiny main's <cstdio> from the user's names. A game gets that header from rules.hpp anyway.
+  set_target_properties(${name}_umm_writer PROPERTIES UNITY_BUILD OFF)
 endfunction()
