@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <dongtan/umm/execution/output.hpp>
+#include <dongtan/umm/syntax/spelling.hpp>
 
 #include "wide_characters.hpp"
 
@@ -28,17 +29,16 @@ class utf8_byte_rewriter {
  public:
   utf8_byte_rewriter(const detail::syntax::program& code, const wide_characters& wide) : code_{code} {
     add_line(opcode::exit, constant(0));
-    const int table = next_line();
-    add_table(wide);
+    const int table = add_table(wide);
     for (const auto& [line, printed] : wide.by_line) {
-      detours_[line] = next_line();
+      detours_[line] = pad_to_a_short_number();
       if (printed.is_certain) {
         for (const int byte : bytes_of(*printed.code_points.begin()))
           add_line(opcode::print_character, constant(byte));
-        add_line(opcode::jump, constant(line + 1));
+        add_jump_back(line + 1);
       } else {
         add_line(opcode::assign, code.terms_of(code.line(line).back()), character_);
-        add_line(opcode::assign, constant(line + 1), way_back_);
+        set_way_back(line + 1);
         add_line(opcode::jump, constant(table));
       }
     }
@@ -84,14 +84,16 @@ class utf8_byte_rewriter {
     return bytes;
   }
 
-  /// Numbers are unary, so the table takes off only the step from each character to the next.
-  void add_table(const wide_characters& wide) {
+  /// Numbers are unary, so the table takes off only the step from each character to the next. Returns its
+  /// first line.
+  int add_table(const wide_characters& wide) {
     std::set<int> uncertain;
     for (const auto& [line, printed] : wide.by_line) {
       if (!printed.is_certain) uncertain.insert(printed.code_points.begin(), printed.code_points.end());
     }
-    if (uncertain.empty()) return;
+    if (uncertain.empty()) return 0;
 
+    const int first_line = pad_to_a_short_number();
     add_line(opcode::assign, plus(character_, 0), difference_);
     for (int previous = 0; const int code_point : uncertain) {
       add_line(opcode::assign, plus(difference_, previous - code_point), difference_);
@@ -105,6 +107,30 @@ class utf8_byte_rewriter {
     }
     add_line(opcode::print_character, plus(character_, 0));
     add_line(opcode::jump, plus(way_back_, 0));
+    return first_line;
+  }
+
+  /// A prime takes a dot for each unit, so to jump to just any line would make a large game ten times as
+  /// large.
+  static bool is_short(int number) { return detail::syntax::spelled_size(number) <= 256; }
+
+  /// Returns the number that the next added line will have. The first takes the footer's place.
+  int pad_to_a_short_number() {
+    while (!is_short(code_.line_count() + added_.line_count())) added_.end_line();
+    return code_.line_count() + added_.line_count();
+  }
+
+  void set_way_back(int line) {
+    int nearby = line;
+    while (!is_short(nearby)) --nearby;
+    add_line(opcode::assign, constant(nearby), way_back_);
+    if (nearby != line) add_line(opcode::assign, plus(way_back_, line - nearby), way_back_);
+  }
+
+  void add_jump_back(int line) {
+    if (is_short(line)) return add_line(opcode::jump, constant(line));
+    set_way_back(line);
+    add_line(opcode::jump, plus(way_back_, 0));
   }
 
   static void add_to(detail::syntax::program& built, opcode action, std::span<const term> value,
@@ -117,9 +143,6 @@ class utf8_byte_rewriter {
     add_to(added_, action, value, variable);
     added_.end_line();
   }
-
-  /// The number that the next added line will have. The first takes the footer's place.
-  int next_line() const { return code_.line_count() + added_.line_count(); }
 
   const detail::syntax::program& code_;
   int character_ = code_.variable_count + 1;

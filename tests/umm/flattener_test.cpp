@@ -200,6 +200,19 @@ TEST_CASE("a text of say is printed as bytes, even where a jump is on input", "[
   }
 }
 
+TEST_CASE("each character of a long text adds few bytes, and is printed right", "[umm]") {
+  constexpr std::size_t characters = 3000;
+  std::string body = "엄" + signs(0xE9) + "\n";
+  std::string text;
+  for (std::size_t at = 0; at < characters; ++at) {
+    body += "식어ㅋ\n";
+    text += "é";
+  }
+  const std::string flat = flattened(parse(framed(body)).program);
+  CHECK(flat.size() < 400 * characters);
+  CHECK(output_on_c(parse(flat).program, {}, unlimited_steps) == text);
+}
+
 TEST_CASE("a line that only pads a program gets no condition", "[umm]") {
   const auto conditions_in = [](const std::string& body) {
     const parse_result flat = parse(flattened(parse(framed(body)).program));
