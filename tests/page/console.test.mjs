@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 import { cell, pageTest, press, reaches, type, widthOf } from "./chromium.mjs";
-import { built, fileOf, loading, printing, programOf, umm } from "./support.mjs";
+import { built, fileOf, loading, printing, printingBytes, programOf, umm } from "./support.mjs";
 
 pageTest(
   "a console asks, asks again, ends and restarts",
@@ -61,6 +61,16 @@ for (const [name, lines, keptOutput] of [
     await reaches(page, "Running");
   });
 }
+
+pageTest(
+  "endless bytes are shown as whole characters",
+  fileOf("utf8.umm", programOf(...printingBytes("엄😀\n"), "준..")),
+  async (page) => {
+    await page.getByText("Only the last 50,000 characters").waitFor();
+    await press(page, "Stop");
+    assert.deepEqual(new Set(await page.textContent("#output")), new Set("엄😀\n"));
+  },
+);
 
 const opening = [
   ...printing("1 2\nFirst? 0 you 1 AI\n"),

@@ -1,6 +1,6 @@
 // Writes a small program in the dialogue of a user's game, for boards and turns that no example has.
 
-import { fileOf, printing, programOf } from "./support.mjs";
+import { fileOf, printing, printingBytes, programOf } from "./support.mjs";
 
 const dots = (count) => ".".repeat(count);
 
@@ -13,8 +13,7 @@ export function standIn({ name, about = "", start, moves, first = "X", names, ex
   const lines = [];
   const places = new Map();
   const here = (place) => places.set(place, lines.length + 2);
-  const say = (text) =>
-    lines.push(...Array.from(text, (each) => `식${each === "\n" ? "" : dots(each.charCodeAt(0))}ㅋ`));
+  const say = (text) => lines.push(...printingBytes(text));
   const called = (side) => (names ? `${side} (${names[side]})` : side);
   const other = (side) => (side === "X" ? "O" : "X");
 

@@ -74,11 +74,40 @@ test("characters, empty values and exits", () => {
   assertRunsAlike(programOf("준....", "식.!"), [], "finished");
 });
 
+/** What a program writes in each slice of one step, when it prints these values as characters and then ends. */
+function slicesOf(program, values) {
+  const slices = [];
+  const machine = new Machine(program, (text) => slices.push(text));
+  const unread = [values.length, ...values];
+  while (machine.run(1) !== "finished") if (machine.status === "waiting") machine.give([unread.shift()]);
+  return slices.filter(Boolean);
+}
+
+const printer = programOf("엄식?", "동탄어?화이팅!", "식식?ㅋ", "엄어,", "준...");
+const asBytes = (text) => [...new Int8Array(Buffer.from(text))];
+
+test("values from -128 to -1 are bytes, and come out as whole characters", () => {
+  const text = "\ufeffaé엄\ufeff😀";
+  assert.deepEqual(slicesOf(load(fileOf("printer.umm", printer)), asBytes(text)), [...text]);
+});
+
+test("any mix of bytes and characters reads as its UTF-8 does", () => {
+  const program = load(fileOf("printer.umm", printer));
+  const values = [-128, -1, 0, 10, 127, 128, 0xc5c4, ...asBytes("é엄😀")];
+  const bytesOf = (value) => (value < 0 ? Buffer.of(value + 256) : Buffer.from(String.fromCodePoint(value)));
+  for (const first of values) {
+    for (const second of values) {
+      for (const printed of [[first, second], ...values.map((third) => [first, second, third])])
+        assert.equal(slicesOf(program, printed).join(""), Buffer.concat(printed.map(bytesOf)).toString());
+    }
+  }
+});
+
 test("each fault is worded as by umm run", () => {
   for (const line of [0, -1, 6]) {
     assertRunsAlike(programOf("식.!", "어엄..", "준식?"), [line], "jumpOutOfProgram");
   }
-  for (const code of [-1, 0xd800, 0xdfff, 0x110000]) {
+  for (const code of [-129, -2147483648, 0xd800, 0xdfff, 0x110000]) {
     assertRunsAlike(programOf("엄식?", "식어ㅋ"), [code], "invalidCodePoint");
   }
   assertRunsAlike("\ufeff# a note\r\n\r\n어떻게~식.! # one~준,~이 사람이름이냐ㅋㅋ", [], "jumpOutOfProgram");

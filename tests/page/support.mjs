@@ -90,3 +90,10 @@ export const loading = (number) => [
 
 export const printing = (text) =>
   Array.from(text).flatMap((each) => [...loading(each.codePointAt(0)), "식어ㅋ"]);
+
+/** As a flattened program prints: in UTF-8, with each byte past ASCII as a number from -128 to -1. */
+export const printingBytes = (text) =>
+  Array.from(
+    new Int8Array(Buffer.from(text)),
+    (byte) => `식${(byte < 0 ? "," : ".").repeat(Math.abs(byte))}ㅋ`,
+  );

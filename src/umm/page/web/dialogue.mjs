@@ -61,8 +61,10 @@ function talk(from, inputs, mostBoards = from.program.lines.length, watch) {
   /** @param {string} text */
   function write(text) {
     // An empty line stands before a board, and another after it.
-    if (text === "\n" && last === "\n" && inputs.length > 0) boards += 0.5;
-    output += last = text;
+    const emptyLines = (last + text).match(/\n(?=\n)/g) ?? [];
+    if (inputs.length > 0) boards += emptyLines.length / 2;
+    output += text;
+    last = text.at(-1) ?? last;
   }
   const machine = from.fork(write);
   if (watch) machine.watch = (line, action) => watch({ line, action, printed: output.length });

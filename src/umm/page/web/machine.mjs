@@ -3,10 +3,13 @@
 /** @import {Operation, Program} from "./program.mjs" */
 /** @typedef {"running" | "waiting" | "finished" | "jumpOutOfProgram" | "invalidCodePoint"} Status */
 
+/** ASCII, or from -128 to -1 the byte that C's `printf("%c")` prints. @param {number} value */
+const isByte = (value) => value >= -128 && value < 128;
+
 /** @param {number} value */
-function isCharacter(value) {
-  return value >= 0 && value <= 0x10ffff && (value < 0xd800 || value > 0xdfff);
-}
+const isCharacter = (value) => value >= 0 && value <= 0x10ffff && (value < 0xd800 || value > 0xdfff);
+
+const encoder = new TextEncoder();
 
 /** Integers wrap at 32 bits, and a step is one line. */
 export class Machine {
@@ -25,10 +28,13 @@ export class Machine {
   /** @type {number[]} */
   #inputs = [];
   #inputsRead = 0;
+  /** @type {number[]} The bytes that have been printed, and not yet written as text. */
+  #printed = [];
+  #decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
   /**
    * @param {Program} program
-   * @param {(text: string) => void} write
+   * @param {(text: string) => void} write Gets the output in whole characters, before `run` returns.
    */
   constructor(program, write) {
     this.program = program;
@@ -64,7 +70,15 @@ export class Machine {
       if (this.line === this.program.lines.length) this.status = "finished";
       else this.#step();
     }
+    this.#writePrinted();
     return this.status;
+  }
+
+  /** The decoder holds back half a character for as long as the rest may come. */
+  #writePrinted() {
+    const stream = this.status === "running" || this.status === "waiting";
+    this.write(this.#decoder.decode(new Uint8Array(this.#printed), { stream }));
+    this.#printed = [];
   }
 
   #step() {
@@ -82,7 +96,10 @@ export class Machine {
       } else {
         nextLine = this.#act(operation, value);
         if (this.status !== "running") return;
-        this.watch?.(this.line, operation);
+        if (this.watch) {
+          this.#writePrinted();
+          this.watch(this.line, operation);
+        }
       }
     }
     this.line = nextLine;
@@ -119,11 +136,13 @@ export class Machine {
       case "jump":
         return value >= 1 && value <= lineCount ? value : this.#reject("jumpOutOfProgram", value);
       case "print_number":
-        this.write(String(value));
+        for (const character of String(value)) this.#printed.push(character.charCodeAt(0));
         break;
       case "print_character":
-        if (!isCharacter(value)) return this.#reject("invalidCodePoint", value);
-        this.write(action.terms.length === 0 ? "\n" : String.fromCodePoint(value));
+        if (action.terms.length === 0) this.#printed.push("\n".charCodeAt(0));
+        else if (isByte(value)) this.#printed.push(value & 0xff);
+        else if (isCharacter(value)) this.#printed.push(...encoder.encode(String.fromCodePoint(value)));
+        else return this.#reject("invalidCodePoint", value);
         break;
       case "exit":
         this.exitStatus = value;
