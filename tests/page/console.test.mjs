@@ -154,6 +154,47 @@ pageTest(
 );
 
 pageTest(
+  "what is typed after a paste is kept apart from it, whatever follows",
+  echo,
+  async (page) => {
+    await paste(page, "10\n40");
+    await page.locator("#answer").evaluate((field) => field.setSelectionRange(2, 2));
+    await paste(page, "20");
+    await type(page, "30");
+    assert.equal(await page.textContent("#output"), "10 20 30 40\n10\n20\n30\n40\n");
+  },
+  clipboard,
+);
+
+pageTest(
+  "Restart keeps the text that has not been sent",
+  echo,
+  async (page) => {
+    await type(page, "5");
+    await paste(page, "10\n20");
+    await press(page, "Restart");
+    assert.deepEqual([await page.textContent("#output"), await page.innerText("#remark")], ["", "2 numbers"]);
+    await page.keyboard.press("Enter");
+    assert.equal(await page.textContent("#output"), "10 20\n10\n20\n");
+  },
+  clipboard,
+);
+
+pageTest("Safari's events for an IME neither paste nor send", echo, async (page) => {
+  await page.keyboard.type("1");
+  const areLeftAlone = await page
+    .locator("#answer")
+    .evaluate((field) =>
+      [
+        new InputEvent("beforeinput", { inputType: "insertFromComposition", data: "2", cancelable: true }),
+        new KeyboardEvent("keydown", { key: "Enter", keyCode: 229, cancelable: true }),
+      ].map((event) => field.dispatchEvent(event)),
+    );
+  assert.deepEqual(areLeftAlone, [true, true]);
+  assert.deepEqual([await page.inputValue("#answer"), await page.textContent("#output")], ["1", ""]);
+});
+
+pageTest(
   "a paste keeps its lines, and can be undone",
   echo,
   async (page) => {
@@ -196,6 +237,23 @@ pageTest("output goes on when the window becomes shorter", endless, async (page)
   await page.waitForFunction((old) => !document.getElementById("output").textContent.endsWith(old), end);
   assert.ok(await page.isHidden("#newer"));
 });
+
+pageTest(
+  "the newest of endless output with no line break is in view",
+  fileOf("one-line.umm", programOf("엄어.", "식어!", "준..")),
+  async (page) => {
+    await page.getByText("Only the last 50,000 characters").waitFor();
+    await press(page, "Stop");
+    const [box, last] = await page.locator("#output").evaluate((output) => {
+      const range = new Range();
+      range.selectNodeContents(output.lastChild);
+      range.setStart(output.lastChild, output.lastChild.length - 1);
+      return [output, range].map((each) => each.getBoundingClientRect().toJSON());
+    });
+    assert.ok(last.left >= box.left && last.right <= box.right, "sideways");
+    assert.ok(last.top >= box.top && last.bottom <= box.bottom, "up and down");
+  },
+);
 
 pageTest(
   "a long paste is counted, its typo is placed and selected, and its echo is short",

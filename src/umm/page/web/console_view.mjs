@@ -34,9 +34,10 @@ function drawFault(machine) {
  */
 function keepApart(field, event) {
   const { value, selectionStart, selectionEnd } = field;
-  if (!event.inputType.startsWith("insertFrom") || !event.data) return;
+  // Safari gives what is typed through an IME as `insertFromComposition`.
+  if (!/^insertFrom(Paste|Drop|Yank)/.test(event.inputType) || !event.data) return;
   const before = /\S\S/.test(value.charAt(selectionStart - 1) + event.data[0]) ? " " : "";
-  const after = /\s/.test(event.data.at(-1) + value.charAt(selectionEnd)) ? "" : " ";
+  const after = /\s$/.test(event.data) ? "" : " ";
   event.preventDefault();
   // A text area takes seconds over very many lines, so those of a long text are run together.
   const text = event.data.length < 1000 ? event.data : event.data.replace(/[\r\n]+/g, " ");
@@ -45,6 +46,12 @@ function keepApart(field, event) {
   field.setSelectionRange(selectionStart, selectionEnd);
   document.execCommand("insertText", false, before + text + after);
 }
+
+/**
+ * Safari ends a composition before the key that confirms it, so there only the key's code tells.
+ * @param {KeyboardEvent} event
+ */
+const isForIme = (event) => event.isComposing || event.keyCode === 229;
 
 /**
  * @param {Program} program
@@ -114,7 +121,6 @@ export function showConsole(program, firstInputs) {
 
   /** @param {number[]} numbers */
   function send(numbers) {
-    field.value = "";
     countNumbers();
     output.scrollTop = output.scrollHeight;
     run.type(numbers);
@@ -132,7 +138,7 @@ export function showConsole(program, firstInputs) {
   field.addEventListener("input", countNumbers);
   field.addEventListener("beforeinput", (event) => keepApart(field, event));
   field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    if (event.key !== "Enter" || event.shiftKey || isForIme(event)) return;
     event.preventDefault();
     field.form?.requestSubmit();
   });
@@ -141,7 +147,10 @@ export function showConsole(program, firstInputs) {
     const typed = wordsIn(field.value);
     if (typed.length === 0) return;
     const at = typed.findIndex(({ word }) => integerOf(word) === undefined);
-    if (at < 0) return send(typed.map(({ word }) => Number(word)));
+    if (at < 0) {
+      field.value = "";
+      return send(typed.map(({ word }) => Number(word)));
+    }
     const { word, index } = typed[at];
     remark = () => (typed.length > 1 ? words.position(at + 1, typed.length) : "") + complaintAbout(word);
     field.setAttribute("aria-invalid", "true");

@@ -3,6 +3,8 @@
 import { element } from "./dom.mjs";
 
 export const transcriptLimit = 50_000;
+/** Lines up to this length may be a picture, so they scroll sideways. A longer one would hide its end. */
+const longestUnwrapped = 200;
 
 /** Keeps the end only, so that endless output takes no more memory and no longer to draw. */
 export class Transcript {
@@ -31,6 +33,9 @@ export class Transcript {
 
   /** @param {HTMLElement} target */
   draw(target) {
+    const lines = this.#pieces.flatMap(({ text }) => text.split("\n"));
+    const hasLongLine = lines.some((line) => line.length > longestUnwrapped);
+    target.classList.toggle("wrapped", hasLongLine);
     target.replaceChildren(
       ...this.#pieces.map(({ text, isTyped }) => (isTyped ? element("kbd", {}, text) : text)),
     );
