@@ -6,11 +6,13 @@ endif()
 
 if(node_version VERSION_GREATER_EQUAL 18 AND NOT CMAKE_CROSSCOMPILING)
   dongtan_add_game(12x1k3)
-  dongtan_add_game(chomp HEADER chomp.hpp)
+  foreach(name chomp dodgem fox konane reversi)
+    dongtan_add_game(${name} HEADER ${name}.hpp)
+  endforeach()
   add_executable(move_values move_values.cpp)
   target_link_libraries(move_values PRIVATE dongtan::dongtan)
   add_test(NAME page_stepper COMMAND "${DONGTAN_NODE}" --test stepper.test.mjs named_games.test.mjs own_games.test.mjs
-                                     taps.test.mjs
+                                     taps.test.mjs tap_sweep.test.mjs
            WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   set_property(TEST page_stepper PROPERTY ENVIRONMENT "DONGTAN_BUILD=${PROJECT_BINARY_DIR}")
 else()

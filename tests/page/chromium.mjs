@@ -51,6 +51,16 @@ export const answersOn = async (page) =>
 export const movesOn = (page) =>
   page.locator("#moves button").evaluateAll((all) => all.map((each) => each.firstChild.firstChild.data));
 
+/** The value on each cell that has one, by the cell's number. */
+export const labelsOn = (page) =>
+  page.locator(".cell").evaluateAll((cells) => {
+    const labels = cells.map((each, at) => [at + 1, each.querySelector(".value")?.textContent]);
+    return Object.fromEntries(labels.filter(([, label]) => label));
+  });
+
+export const boxesOf = (page, selector) =>
+  page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+
 /** The page's timers then run only when the test says so. */
 export async function holdTime(page) {
   await page.clock.install({ time: 0 });

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { basename } from "node:path";
 
-import { answersOn, cellsWith, holdTime, marksOn, movesOn, pageTest } from "./chromium.mjs";
+import { answersOn, boxesOf, cellsWith, holdTime, marksOn, movesOn, pageTest } from "./chromium.mjs";
 import { falling, standIn, stones } from "./stand_in.mjs";
-import { built, example, examples, umm } from "./support.mjs";
+import { built, example, examples, testGame, umm } from "./support.mjs";
 
 const screens = [
   { width: 360, height: 640 },
@@ -13,9 +13,6 @@ const screens = [
   { width: 1280, height: 500 },
 ];
 const phone = { viewport: screens[0], hasTouch: true, isMobile: true };
-
-const boxesOf = (page, selector) =>
-  page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
 
 /** Its taps fail the test if a cell or a button has moved, or if the board or the status is not all in view. */
 async function handOn(page) {
@@ -26,7 +23,8 @@ async function handOn(page) {
   const { width, height } = page.viewportSize();
 
   async function tap({ x, y, width: across, height: down }, pause = 600) {
-    // The browser tells a double tap by these stamps, and the page's own timers follow the test's clock.
+    // The browser counts clicks by these stamps. The page's own stamps and timers follow the test's clock.
+    await page.clock.runFor(pause);
     page.tapTime = (page.tapTime ?? Date.now() / 1000) + pause / 1000;
     const clicks = await page.evaluate(() => window.clicks ?? 0);
     const touchPoints = [{ x: x + across / 2, y: y + Math.min(down / 2, 20) }];
@@ -57,18 +55,19 @@ function handTest(title, file, body) {
   pageTest(title, file, prepared, phone);
 }
 
-/** Taps the cells of the hinted move until it is played, and if need be its picture. */
+/** Taps a cell with the best move's border until it plays, which takes one or two taps, or else its picture. */
 async function followHint(page, hand) {
   await hand.tap(hand.hint);
   const expected = [...(await answersOn(page)), Number((await movesOn(page))[0])];
-  const isPlayed = async () => (await answersOn(page)).length >= expected.length;
-  for (const number of await cellsWith(page, "hinted")) if (!(await isPlayed())) await hand.tapCell(number);
-  if (!(await isPlayed())) await hand.tap((await boxesOf(page, "#moves .hinted"))[0]);
+  const [number] = await cellsWith(page, "hinted");
+  if (number) await hand.tapCell(number);
+  else await hand.tap((await boxesOf(page, "#moves .hinted"))[0]);
+  if ((await answersOn(page)).length < expected.length) await hand.tapCell(number);
   await hand.waitForReply();
   assert.deepEqual(await answersOn(page), expected);
 }
 
-const chomp = built("tests/page/chomp.umm");
+const chomp = testGame("chomp");
 const longWords = { name: "long_words", about: "Rule. ".repeat(150), explanation: "Why so. ".repeat(25) };
 const names = { X: "W".repeat(40), O: "검은 돌" };
 const labelled = ["  a b c d", ...[8, 7, 6, 5, 4, 3, 2, 1].map((row) => `${row} . . . .`)].join("/");
@@ -103,6 +102,11 @@ for (const [title, file, turns, moves] of [
     [5, 6, 7, 58],
   ],
   ["Gonu: a stone and the centre are one move", example("gonu"), [[1, 13]], [1]],
+  ["Kalah: a pit that is tapped twice is sown", example("kalah"), [[13, 13]], [2]],
+  ["Kalah: one pit and then another sow nothing", example("kalah"), [[13, 12]], []],
+  ["Chomp: one square and then another eat nothing", chomp, [[5, 11]], []],
+  ["Konane: a blocked stone and a target move no other stone", testGame("konane"), [[7, 3]], []],
+  ["Reversi: an illegal cell that is tapped twice is refused", testGame("reversi"), [[5, 5]], []],
   ["the top of a column offers its move", standIn(falling), [[2, 2]], [2]],
 ]) {
   handTest(title, file, async (page) => {
@@ -115,24 +119,65 @@ for (const [title, file, turns, moves] of [
   });
 }
 
+handTest("Chomp: the square that was meant comes first, and a quick tap eats it", chomp, async (page) => {
+  const hand = await handOn(page);
+  await hand.tapCell(15);
+  const moves = await movesOn(page);
+  assert.deepEqual([moves[0], moves.length, await cellsWith(page, "preview")], ["Play 15", 15, [15]]);
+  await hand.tapCell(15, 100);
+  assert.deepEqual(await answersOn(page), [0, 15]);
+});
+
 handTest(
-  "Chomp: the square that was meant comes first, and a double tap does not eat it",
-  chomp,
+  "the place of a move is guarded for 0.4 s, counted from the move",
+  built("play.html"),
   async (page) => {
     const hand = await handOn(page);
-    await hand.tapCell(15);
-    await hand.tapCell(15, 150);
-    const moves = await movesOn(page);
-    assert.deepEqual([moves[0], moves.length, await cellsWith(page, "preview")], ["15", 15, [15]]);
-    await hand.tapCell(15);
-    assert.deepEqual(await answersOn(page), [0, 15]);
+    await hand.tapCell(1);
+    for (const pause of [200, 190]) await hand.tapCell(1, pause);
+    assert.equal(await page.innerText("#notice"), "The AI played cell 5.");
+    await hand.tapCell(1, 20);
+    assert.equal(await page.innerText("#notice"), "Cell 1 is taken.");
+    await hand.tapCell(2);
+    await hand.tapCell(7, 100);
+    assert.deepEqual(await answersOn(page), [0, 1, 2, 7]);
   },
 );
+
+handTest("a tap during the AI's reply ends it, and chooses the pawn", example("hexapawn"), async (page) => {
+  const hand = await handOn(page);
+  for (const number of [7, 4]) await hand.tapCell(number);
+  await hand.tapCell(8, 100);
+  assert.deepEqual([await marksOn(page), await cellsWith(page, "picked")], ["O_OO___XX", [8]]);
+  await hand.tapCell(5, 100);
+  assert.deepEqual(await answersOn(page), [0, 74, 85]);
+});
+
+handTest(
+  "a tap during the AI's reply plays nothing, even a move of one cell",
+  example("tic_tac_toe"),
+  async (page) => {
+    const hand = await handOn(page);
+    await hand.tapCell(1);
+    await hand.tapCell(9, 100);
+    assert.deepEqual([await answersOn(page), await cellsWith(page, "preview")], [[0, 1], [9]]);
+  },
+);
+
+handTest("a tap beside the board only drops the choice", example("hexapawn"), async (page) => {
+  const hand = await handOn(page);
+  await hand.tapCell(7);
+  const [table] = await boxesOf(page, "#table");
+  await hand.tap({ ...table, width: 2 });
+  assert.deepEqual([await cellsWith(page, "picked"), await marksOn(page)], [[], "OOO___XXX"]);
+  await hand.tapCell(4);
+  assert.deepEqual(await answersOn(page), [0]);
+});
 
 handTest("Kalah: the final count stands with the verdict", example("kalah"), async (page) => {
   await page.keyboard.type("23123");
   await (await handOn(page)).waitForReply();
-  assert.equal(await page.innerText("#status"), "The AI wins as Top (O).");
+  assert.equal(await page.innerText("#status"), "The AI wins as Top.");
   assert.match(await page.innerText("#explanation"), /Bottom has 5 and Top has 7/);
 });
 

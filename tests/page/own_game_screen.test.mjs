@@ -5,10 +5,12 @@ import { basename } from "node:path";
 
 import {
   answersOn,
+  boxesOf,
   cell,
   cellsWith,
   headingOf,
   holdTime,
+  labelsOn,
   marksOn,
   movesOn,
   pageTest,
@@ -18,26 +20,29 @@ import {
   type,
 } from "./chromium.mjs";
 import { counting, ragged, standIn, stones } from "./stand_in.mjs";
-import { built, example, examples, fileOf, printing, programOf, umm } from "./support.mjs";
+import { example, examples, fileOf, printing, programOf, testGame, umm } from "./support.mjs";
 
 const still = { reducedMotion: "reduce" };
 
-async function keys(page, cells) {
+/** By a cell that has the best move's border, or by the list if none has. */
+async function playHintByKeys(page) {
   const hasFocus = (selector) => page.evaluate((wanted) => document.activeElement.matches(wanted), selector);
-  for (const number of cells) {
-    const before = await answersOn(page);
-    await page.keyboard.press("ArrowLeft");
-    const at = await page.evaluate(
-      () => [...document.querySelectorAll(".cell")].indexOf(document.activeElement) + 1,
-    );
-    for (let step = Math.abs(number - at); step > 0; --step)
-      await page.keyboard.press(number > at ? "ArrowRight" : "ArrowLeft");
-    await page.keyboard.press("Enter");
-    if ((await answersOn(page)).length > before.length) return assert.ok(await hasFocus(".cell"));
+  const [number] = await cellsWith(page, "hinted");
+  const before = await answersOn(page);
+  await page.keyboard.press("ArrowLeft");
+  if (!number) {
+    await page.keyboard.press("Tab");
+    assert.ok(await hasFocus("#moves .hinted"));
+    return page.keyboard.press("Enter");
   }
-  await page.keyboard.press("Tab");
-  assert.ok(await hasFocus("#moves .hinted"));
+  const at = await page.evaluate(
+    () => [...document.querySelectorAll(".cell")].indexOf(document.activeElement) + 1,
+  );
+  for (let step = Math.abs(number - at); step > 0; --step)
+    await page.keyboard.press(number > at ? "ArrowRight" : "ArrowLeft");
   await page.keyboard.press("Enter");
+  if ((await answersOn(page)).length === before.length) await page.keyboard.press("Enter");
+  assert.ok(await hasFocus(".cell"));
 }
 
 for (const path of examples()) {
@@ -51,7 +56,7 @@ for (const path of examples()) {
       while (answers.length < 8 && (await movesOn(page)).length > 0) {
         await page.locator("#hint").press("Enter");
         answers.push(Number((await page.innerText("#notice")).match(/^Hint: play (\d+) /)[1]));
-        await keys(page, await cellsWith(page, "hinted"));
+        await playHintByKeys(page);
         assert.deepEqual(await answersOn(page), answers);
       }
       const { stdout } = umm(["run", path], answers);
@@ -87,11 +92,12 @@ pageTest("hexapawn: the player's move is shown, and then the AI's", example("hex
   assert.ok(await page.isHidden("#choice"));
 
   await cell(page, 8).click();
-  assert.deepEqual([await movesOn(page), await cellsWith(page, "picked")], [["84", "85"], [8]]);
-  assert.deepEqual([await cellsWith(page, "reached"), await cellsWith(page, "preview")], [[4, 5, 8], []]);
+  assert.deepEqual([await movesOn(page), await cellsWith(page, "picked")], [["Play 84", "Play 85"], [8]]);
+  assert.deepEqual([await cellsWith(page, "target"), await cellsWith(page, "preview")], [[4, 5], []]);
+  assert.equal(await page.innerText("#notice"), "Choose a marked cell, or a move below.");
   await cell(page, 6).click({ force: true });
-  assert.deepEqual([await movesOn(page), await answersOn(page)], [["96"], [0, 74]]);
-  await cell(page, 9).click();
+  assert.deepEqual([await movesOn(page), await answersOn(page)], [["Play 96"], [0, 74]]);
+  await press(page, "Play 96 Cell 6, X; Cell 9, empty");
   await cell(page, 8).click({ force: true });
   assert.deepEqual([await answersOn(page), await cellsWith(page, "picked")], [[0, 74, 96], []]);
   await press(page, "Undo");
@@ -122,9 +128,12 @@ pageTest(
     assert.equal(await page.innerText("#notice"), "The AI played 34. You have no move.");
     await press(page, "Undo");
     await press(page, "Hint");
-    assert.match(await page.innerText("#notice"), /^Hint: play \d+ \(loss in 8\)\./);
+    assert.match(
+      await page.innerText("#notice"),
+      /^Hint: play \d+ \(loss in 8\)\. .* at least what a label says/,
+    );
     await press(page, "한국어");
-    assert.match(await page.innerText("#notice"), /^힌트: \d+번 수\(8수 패\)/);
+    assert.match(await page.innerText("#notice"), /^힌트: \d+번 수\(8수 패\)\. .* 적어도 /);
   },
   still,
 );
@@ -141,7 +150,11 @@ pageTest(
     const expected = [...marks].map((mark, at) =>
       mark !== "_" ? "" : at + 1 === block ? "draw" : "loss in 2",
     );
-    assert.deepEqual(await page.locator(".cell .values").allTextContents(), expected);
+    const onCells = await labelsOn(page);
+    assert.deepEqual(
+      expected.map((_, at) => onCells[at + 1] ?? ""),
+      expected,
+    );
     const moves = await movesOn(page);
     assert.deepEqual([moves.length, Number(moves[0]), await cellsWith(page, "hinted")], [5, block, [block]]);
     const labels = page.locator("#moves button:has(.picture) .value");
@@ -158,9 +171,82 @@ pageTest(
   still,
 );
 
+/** The value beside each move in the list, by the move's number. */
+async function listedValues(page) {
+  const values = await page.locator("#moves .value").allTextContents();
+  return Object.fromEntries((await movesOn(page)).map((move, at) => [move, values[at]]));
+}
+
+pageTest(
+  "Dodgem: a car with several moves has no label, and once it is chosen its targets have",
+  testGame("dodgem"),
+  async (page) => {
+    await page.keyboard.type("1223");
+    await press(page, "Hint");
+    const values = await listedValues(page);
+    assert.deepEqual([values[36], values[30]], ["win in 15", "loss in 12"]);
+    assert.deepEqual(await labelsOn(page), { 1: values[41], 6: values[36], 7: values[47] });
+    await cell(page, 3).click();
+    assert.deepEqual([await labelsOn(page), await cellsWith(page, "hinted")], [{ 6: values[36] }, [6]]);
+    assert.deepEqual(await movesOn(page), ["Play 30", "Play 36"]);
+    await press(page, "한국어");
+    await cell(page, 4).click();
+    assert.deepEqual(await movesOn(page), ["41번 두기", "47번 두기"]);
+  },
+  still,
+);
+
+pageTest(
+  "Kalah: a pit has the value of its own move, and one has the border",
+  example("kalah"),
+  async (page) => {
+    await press(page, "Hint");
+    const values = await listedValues(page);
+    assert.deepEqual(await labelsOn(page), { 12: values[1], 13: values[2], 14: values[3] });
+    assert.deepEqual(await cellsWith(page, "hinted"), [11 + Number((await movesOn(page))[0])]);
+  },
+);
+
+for (const [locale, blocked, mustPass, pass] of [
+  ["en", "That piece cannot move.", "You must pass. You are Black.", "Pass (99)"],
+  ["ko", "그 말은 움직일 수 없습니다.", "차례를 넘겨야 합니다. 나는 Black입니다.", "차례 넘기기 (99)"],
+]) {
+  pageTest(
+    `Reversi in ${locale}: a disc cannot move, and the player is told to pass`,
+    testGame("reversi"),
+    async (page) => {
+      await cell(page, 3).click({ force: true });
+      assert.equal(await page.innerText("#notice"), blocked);
+      await page.keyboard.type("8");
+      assert.equal(await page.innerText("#status"), mustPass);
+      await press(page, pass);
+      assert.deepEqual(await answersOn(page), [0, 8, 99]);
+    },
+    { ...still, locale },
+  );
+
+  pageTest(
+    `Fox and Hounds in ${locale}: on a phone, no label covers a piece`,
+    testGame("fox"),
+    async (page) => {
+      await page.click("#hint");
+      const [[fox], [label]] = [
+        await boxesOf(page, ".cell > [data-mark=F]"),
+        await boxesOf(page, "[data-mark=F] + .value"),
+      ];
+      assert.ok(fox.bottom <= label.top && label.height > 0);
+      const sizeOnTarget = await cell(page, 26)
+        .locator(".value")
+        .evaluate((value) => getComputedStyle(value).fontSize);
+      assert.ok(parseFloat(sizeOnTarget) > 9);
+    },
+    { locale, viewport: { width: 360, height: 640 } },
+  );
+}
+
 pageTest(
   "a picture far down the list is drawn when it comes into view",
-  built("tests/page/chomp.umm"),
+  testGame("chomp"),
   async (page) => {
     await press(page, "Hint");
     const last = page.locator("#moves button").last();
@@ -176,18 +262,18 @@ pageTest(
   "the page leads with the sides' names and explains the ending, as text, when O starts",
   standIn({ ...stones, name: "named", first: "O", names, explanation: "<i>Draw</i>" }),
   async (page) => {
-    assert.equal(await page.innerText("#status"), "Your move. You are X wins) ( (O).");
+    assert.equal(await page.innerText("#status"), "Your move. You are X wins) (.");
     await page.keyboard.type("5\n13");
     assert.deepEqual(await page.locator("#report > *").allInnerTexts(), [
-      "The AI wins as <b>흰 돌 (X).",
+      "The AI wins as <b>흰 돌.",
       "The AI played 9. You have no move.",
       "<i>Draw</i>",
     ]);
     assert.match(await page.textContent("#announcer"), /<i>Draw<\/i>$/);
     await press(page, "한국어");
-    assert.match(await page.innerText("#report"), /^<b>흰 돌 \(X\) 승리[^]*<i>Draw<\/i>$/);
+    assert.match(await page.innerText("#report"), /^<b>흰 돌 승리[^]*<i>Draw<\/i>$/);
     await press(page, "AI");
-    assert.match(await page.innerText("#status"), /나는 <b>흰 돌 \(X\)/);
+    assert.match(await page.innerText("#status"), /나는 <b>흰 돌입니다/);
     assert.equal(await page.textContent("#explanation"), "");
   },
   still,
@@ -201,12 +287,14 @@ pageTest(
   "a double click, a double tap and a held key each make one move",
   example("nim"),
   async (page) => {
+    await holdTime(page);
     const first = page.locator("#moves button").first();
     await first.dblclick();
     assert.equal((await answersOn(page)).length, 2);
     for (let repeats = 0; repeats < 3; ++repeats) await page.keyboard.down("Enter");
     await page.keyboard.up("Enter");
     assert.equal((await answersOn(page)).length, 3);
+    await page.clock.runFor(400);
     const { x, y } = await first.boundingBox();
     await page.evaluate(() => window.addEventListener("click", ({ detail }) => (window.taps = detail), true));
     const session = await page.context().newCDPSession(page);
@@ -226,6 +314,18 @@ pageTest(
 );
 
 pageTest(
+  "two quick taps make one move where clicks are not counted, as on iOS",
+  example("nim"),
+  async (page) => {
+    await holdTime(page);
+    const [{ x, y }] = await boxesOf(page, "#moves button");
+    for (const drift of [10, 20]) await page.mouse.click(x + drift, y + drift, { clickCount: 1 });
+    assert.deepEqual(await answersOn(page), [0, 11]);
+  },
+  still,
+);
+
+pageTest(
   "any text stays text, each sign has its ink, and a pass and a second move are offered",
   [standIn(ragged), "--name", "5x1k3"],
   async (page) => {
@@ -239,7 +339,8 @@ pageTest(
     for (const key of ["ArrowRight", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
     assert.match(await page.evaluate(() => document.activeElement.ariaLabel), /^Row 3, column 2, /);
     await page.keyboard.press("Enter");
-    assert.deepEqual(await movesOn(page), ["1", "2"]);
+    assert.deepEqual(await movesOn(page), ["Play 1", "Play 2"]);
+    assert.equal(await page.innerText("#notice"), "Choose one of the moves below.");
     await page.locator("#moves button").first().click();
     assert.deepEqual(await reportOn(page), ["You move again. You are X.", "You played 1."]);
     await page.keyboard.type("4");

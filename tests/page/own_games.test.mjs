@@ -8,9 +8,9 @@ import { advance, begin, hintIn, historyOf } from "../../src/umm/page/web/dialog
 import { layoutOf } from "../../src/umm/page/web/layout.mjs";
 import { lookAhead } from "../../src/umm/page/web/move_input.mjs";
 import { valueOf, withValues } from "../../src/umm/page/web/move_values.mjs";
-import { sampleTurns, signOf } from "../../src/umm/page/web/trial_games.mjs";
+import { nameOfSide, sampleTurns } from "../../src/umm/page/web/trial_games.mjs";
 import { words } from "../../src/umm/page/web/words.mjs";
-import { counting, ragged, standIn, stones } from "./stand_in.mjs";
+import { counting, falling, ragged, standIn, stones } from "./stand_in.mjs";
 import {
   built,
   example,
@@ -19,6 +19,7 @@ import {
   positionsOf,
   printing,
   programOf,
+  testGame,
   umm,
   wholeGames,
 } from "./support.mjs";
@@ -70,10 +71,7 @@ for (const name of ["hexapawn", "gonu", "kalah"]) {
     const games = [...positionsOf(begin(load(example(name))))].filter(({ verdict }) => !verdict);
     const playedIn = (game) => historyOf(game).flatMap(({ plies }) => plies.map(({ move }) => move));
     const input = games.map((game) => `${playedIn(game).join(" ")}\n`).join("");
-    const said = (game, move) => {
-      const { result, length } = valueOf(game, move);
-      return `${move} ${words.value(result, length)};`;
-    };
+    const said = (game, move) => `${move} ${words.value(valueOf(game, move))};`;
     assert.ok(games.length > 5);
     assert.equal(
       games.map((game) => `${game.moves.map((move) => said(game, move)).join("")}\n`).join(""),
@@ -149,12 +147,27 @@ test("the hint's number is read from the prompt, and is -1 in older files", () =
   }
 });
 
-test("a side's sign is named only if its moves alone put it on the board", () => {
-  const signsIn = (file) => ["X", "O"].map((side) => signOf(sampleTurns(begin(load(file))), side));
-  assert.deepEqual(signsIn(standIn(stones)), ["W", "B"]);
-  assert.deepEqual(signsIn(standIn({ ...stones, first: "O" })), ["W", "B"]);
-  for (const name of ["hexapawn", "notakto", "nim", "kalah", "dots_and_boxes"])
-    assert.deepEqual(signsIn(example(name)), [undefined, undefined], name);
+function sideNamesIn(file) {
+  const opening = begin(load(file));
+  return ["X", "O"].map((side) => nameOfSide(opening, sampleTurns(opening), side));
+}
+
+test("a side with no name is called by its sign, if its moves alone put that on the board", () => {
+  assert.deepEqual(sideNamesIn(standIn(stones)), ["W (X)", "B (O)"]);
+  assert.deepEqual(sideNamesIn(standIn({ ...stones, first: "O" })), ["W (X)", "B (O)"]);
+  for (const name of ["hexapawn", "dots_and_boxes"]) assert.deepEqual(sideNamesIn(example(name)), ["X", "O"]);
+  for (const name of ["notakto", "nim", "kalah"]) {
+    const opening = { ...begin(load(example(name))), names: {} };
+    for (const side of "XO") assert.equal(nameOfSide(opening, sampleTurns(opening), side), side, name);
+  }
+});
+
+test("a side's name has its letter beside it only if that is the side's own on the board", () => {
+  for (const name of ["notakto", "nim"])
+    assert.deepEqual(sideNamesIn(example(name)), ["First player", "Second player"]);
+  assert.deepEqual(sideNamesIn(testGame("reversi")), ["Black", "White"]);
+  const names = { X: "흑", O: "백" };
+  assert.deepEqual(sideNamesIn(standIn({ ...falling, names })), ["흑 (X)", "백 (O)"]);
 });
 
 test("a drawing is cut where it changes, and keeps its numbers, labels and captions whole", () => {

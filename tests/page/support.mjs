@@ -52,6 +52,9 @@ export function* positionsOf(game, seen = new Set()) {
 
 export const example = (name) => built(`games/${name}.umm`);
 
+/** One of the games beside these tests. */
+export const testGame = (name) => built(`tests/page/${name}.umm`);
+
 /** Every example that is built, so `scripts/build connect_four` adds one. */
 export const examples = () =>
   readdirSync(built("games"))

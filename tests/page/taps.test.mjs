@@ -5,83 +5,93 @@ import { basename } from "node:path";
 import { test } from "node:test";
 
 import { advance, begin } from "../../src/umm/page/web/dialogue.mjs";
-import { intentOfCell, lookAhead, proposalAmong } from "../../src/umm/page/web/move_input.mjs";
+import { lookAhead } from "../../src/umm/page/web/move_input.mjs";
+import { intentOfTap, moveShownOn } from "../../src/umm/page/web/taps.mjs";
 import { sampleTurns } from "../../src/umm/page/web/trial_games.mjs";
 import { falling, ragged, standIn, stones } from "./stand_in.mjs";
-import { built, example, examples, load, positionsOf } from "./support.mjs";
+import { example, examples, load, testGame } from "./support.mjs";
 
-/** What each tap does, with cells counted from 1: a move, `?` and a proposed move, `chosen`, `dropped` or `refused`. */
+/** What each tap does, with cells counted from 1: a move, `?` and a previewed move, `chosen`, or a refusal. */
 function tapping(game, ...cells) {
-  const scene = { game, ...lookAhead(game, []), pending: {} };
+  const position = lookAhead(game, []);
+  let intent = {};
   return cells.map((cell) => {
-    const { move, left, refusal } = (scene.pending = intentOfCell(scene, cell - 1));
-    if (left) return proposalAmong(left) ? `?${proposalAmong(left).move}` : "chosen";
-    return move ?? (refusal ? "refused" : "dropped");
+    const { move, chosen, refusal } = (intent = intentOfTap(position, intent.chosen, cell - 1));
+    if (chosen) return chosen.proposal ? `?${chosen.proposal.move}` : "chosen";
+    return move ?? refusal;
   });
 }
 
 const after = (file, ...moves) => [0, ...moves].reduce(advance, begin(load(file)));
-const chomp = built("tests/page/chomp.umm");
+const chomp = testGame("chomp");
+const cannotMove = "That piece cannot move.";
+const unchanged = "None of your moves changes that cell.";
 
-for (const name of ["hexapawn", "tapatan"]) {
-  test(`${name}: a piece and its target are one move, in either order`, () => {
-    let count = 0;
-    for (const game of positionsOf(begin(load(example(name))))) {
-      for (const move of game.moves.filter((each) => each > 10)) {
-        const [from, to] = [Math.floor(move / 10), move % 10];
-        for (const [first, second] of [tapping(game, from, to), tapping(game, to, from)])
-          assert.deepEqual([typeof first, second], ["string", move]);
-        ++count;
-      }
-      if (count > 500) break;
-    }
-    assert.ok(count > 20);
-  });
-}
-
-test("a square of Chomp is shown first, and eaten at the second tap", () => {
-  for (const game of positionsOf(begin(load(chomp)))) {
-    for (const square of game.moves) {
-      const isLast = game.moves.length === 1;
-      assert.deepEqual(tapping(game, square, square), isLast ? [1, 1] : [`?${square}`, square]);
-    }
-  }
-});
+/** A game of one move, which is numbered by its place among `results`. */
+const oneMove = (start, ...results) =>
+  after(
+    standIn({
+      name: "one_move",
+      start,
+      moves: (board) => (board === start ? results.map((next, at) => [at + 1, next]) : []),
+    }),
+  );
 
 test("a tap plays at once only a move of one cell that has no rival", () => {
   assert.deepEqual(tapping(after(example("notakto")), 5), [5]);
   assert.deepEqual(tapping(after(example("nim")), 1, 1), ["?13", 13]);
   assert.deepEqual(tapping(after(example("nim")), 3, 2, 2), ["?11", "?12", 12]);
+  assert.deepEqual(tapping(oneMove("1 _", "0 _", "2 _"), 1, 1), ["?1", 1]);
 });
 
-test("with no proposal the same cell drops the choice, and a tap that fits no move begins another", () => {
+test("any other tap begins a new choice, and plays nothing", () => {
   const game = after(example("hexapawn"), 74);
-  assert.deepEqual(tapping(game, 8, 8, 8, 9, 9), ["chosen", "dropped", "chosen", "?96", 96]);
+  assert.deepEqual(tapping(game, 8, 8, 9, 9), ["chosen", "chosen", "?96", 96]);
+  assert.deepEqual(tapping(game, 5, 8, 5), ["?85", "chosen", 85]);
+  assert.deepEqual(tapping(after(chomp), 5, 11), ["?5", "?11"]);
   assert.deepEqual(tapping(after(standIn(falling)), 1, 4, 4), ["?1", "?2", 2]);
   assert.deepEqual(tapping(after(standIn(ragged)), 1), ["chosen"]);
 });
 
-test("a pit of Kalah never proposes to sow another pit", () => {
-  for (const game of positionsOf(begin(load(example("kalah"))))) {
-    const { options, layout } = lookAhead(game, []);
-    for (const own of options) {
-      const pits = layout.signsOf(game.board).flatMap((sign, cell) => (/\w/.test(sign) ? [cell] : []));
-      const pit = game.side === "X" ? pits.at(own.move - 4) : pits[3 - own.move];
-      const proposal = proposalAmong(intentOfCell({ game, layout, options, pending: {} }, pit).left);
-      assert.ok(own.cells.includes(pit));
-      assert.equal(proposal ?? own, own);
-    }
-  }
+test("a piece that can go somewhere has no preview, even of its smallest move", () => {
+  assert.deepEqual(tapping(after(testGame("dodgem"), 12, 23), 3, 3, 6), ["chosen", "chosen", 36]);
 });
 
-test("a cell that no move changes proposes the move in its column, if there is just one", () => {
+test("a piece and a target that two moves share name neither", () => {
+  assert.deepEqual(tapping(oneMove("A _ _", "_ A _", "_ A *"), 1, 2), ["chosen", "?1"]);
+});
+
+test("a number, an empty cell and a line are no pieces", () => {
+  for (const sign of "2_.-|")
+    assert.deepEqual(tapping(oneMove(`${sign} A`, `A ${sign}`), 1, 2, 1), ["?1", "?1", 1], sign);
+});
+
+test("a number stands for the moves that lower it, and for the others only if there are none", () => {
+  const game = oneMove("10 2 0", " 9 3 0", "11 _ 1");
+  assert.deepEqual(
+    [1, 2, 3].flatMap((cell) => tapping(game, cell)),
+    ["?1", "?2", "?2"],
+  );
+});
+
+test("an empty cell previews the move in its column, if there is just one and it changes one cell", () => {
   const game = after(standIn(falling));
   assert.deepEqual(tapping(game, 2, 2), ["?2", 2]);
   assert.deepEqual(tapping(game, 2, 4), ["?2", 2]);
-  assert.deepEqual(tapping(after(example("notakto"), 1), 1).concat(tapping(after(example("nim")), 4)), [
-    "refused",
-    "refused",
-  ]);
+  assert.deepEqual(tapping(after(example("nim")), 4), [unchanged]);
+  assert.deepEqual(tapping(after(testGame("reversi")), 5, 5), [unchanged, unchanged]);
+});
+
+test("a piece with no move says so, and the next tap begins a choice", () => {
+  assert.deepEqual(tapping(after(testGame("konane")), 7, 3), [cannotMove, "chosen"]);
+  assert.deepEqual(tapping(after(standIn(falling), 2), 3), [cannotMove]);
+});
+
+test("in Kalah a move is shown on its own pit, and not on those that it sows", () => {
+  const position = lookAhead(after(example("kalah")), []);
+  const numbers = position.now.flatMap((sign, cell) => (sign ? [cell] : []));
+  const shown = numbers.map((cell) => moveShownOn(position, undefined, cell)?.move ?? "-");
+  assert.equal(shown.join(""), "-----123");
 });
 
 for (const file of [...examples(), chomp, standIn(stones)]) {

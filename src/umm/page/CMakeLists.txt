@@ -19,8 +19,9 @@ endfunction()
 # A page from file:// cannot import, so the modules are joined into one, each after those that it imports.
 set(script "")
 foreach(module program machine dialogue layout trial_games named_rules choice english korean words fault
-               typed_numbers move_input move_values dom button_group transcript heading_view listing_view
-               board_view choice_view game_view console_run console_view source_buttons main)
+               typed_numbers move_input taps move_values scene dom button_group double_tap transcript report
+               heading_view listing_view cells_view lists_view board_view choice_view game_view console_run
+               console_view source_buttons main)
   read_web_file(${module}.mjs text)
   string(REGEX REPLACE "\nimport [^;]*;" "" text "${text}")
   string(APPEND script "${text}\n")

@@ -11,14 +11,14 @@ export class ButtonGroup {
   /**
    * @param {HTMLElement} container
    * @param {(at: number) => Intent} intentAt
-   * @param {(intent: Intent) => void} choose
+   * @param {(intent: Intent, click: MouseEvent) => void} choose
    * @param {(intent: Intent) => void} point Told of the button that the mouse or the keyboard comes to.
    */
   constructor(container, intentAt, choose, point) {
     this.container = container;
     const at = (/** @type {Event} */ { target }) => this.buttons.findIndex((each) => each === target);
     const intentOf = (/** @type {Event} */ event) => (at(event) < 0 ? {} : intentAt(at(event)));
-    container.addEventListener("click", (event) => at(event) >= 0 && choose(intentOf(event)));
+    container.addEventListener("click", (event) => at(event) >= 0 && choose(intentOf(event), event));
     container.addEventListener("focusin", (event) => at(event) >= 0 && this.#stopAt(at(event)));
     container.onkeyup = (event) => void (/^(Arrow|Home|End|Tab)/.test(event.key) && point(intentOf(event)));
     container.onpointermove = (event) => void (event.pointerType !== "touch" && point(intentOf(event)));

@@ -1,5 +1,9 @@
 // Text enters the page only as text nodes, so nothing that a program holds or prints can become markup.
 
+import { words } from "./words.mjs";
+
+/** @import {Value} from "./dialogue.mjs" */
+
 /** @param {string} id */
 export function byId(id) {
   const found = document.getElementById(id);
@@ -66,3 +70,7 @@ export function markElement(sign) {
   const attributes = { class: "mark", "data-mark": sign, "aria-hidden": "true", style };
   return element("span", attributes, isDrawn ? "" : sign);
 }
+
+/** @param {Value} value */
+export const valueElement = (value) =>
+  element("span", { class: `value ${value.result}` }, words.value(value));

@@ -13,6 +13,7 @@ const inARow = (k) =>
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @import {Value} from "./dialogue.mjs" */
 /** @import {Rules} from "./named_rules.mjs" */
 
 /**
@@ -82,16 +83,21 @@ export const english = {
     latest: "the AI's last move",
     "in-line": "in the line that ended the game",
     hinted: "hint",
-    reached: "may change",
+    target: "target",
     picked: "chosen",
     preview: "preview",
   },
   noChange: "no change",
   howToMove: { named: "Choose an empty cell.", own: "Choose a cell that you want to change." },
-  narrowed: "Choose a marked cell, or a result below.",
+  chooseTarget: "Choose a marked cell, or a move below.",
+  chooseMove: "Choose one of the moves below.",
+  play: (move) => `Play ${move}`,
+  pass: (move) => `Pass (${move})`,
   proposed: (move) => `This is move ${move}. Choose the same cell again to play it.`,
   /** @type {(side: string, isAgain: boolean) => string} */
   yourTurn: (side, isAgain) => `${isAgain ? "You move again" : "Your move"}. You are ${side}.`,
+  /** @type {OfText} */
+  mustPass: (side) => `You must pass. You are ${side}.`,
   /** @type {(isAgain: boolean) => string} */
   aiTurn: (isAgain) => (isAgain ? "The AI moves again." : "The AI's move."),
   /** @type {(isPlayer: boolean, side: string) => string} */
@@ -108,12 +114,13 @@ export const english = {
     `${line && count === 1 ? `, by line ${line}` : ""}.`,
   /** @type {(isAis: boolean, move: number) => string} */
   ply: (isAis, move) => `${isAis ? "AI" : "You"}: ${move}`,
-  /** @type {(result: string, length: number) => string} */
-  value: (result, length) => (result === "draw" ? result : `${result} in ${grouped(length)}`),
+  /** @type {(value: Value) => string} */
+  value: ({ result, length }) => (result === "draw" ? result : `${result} in ${grouped(length)}`),
   /** @type {(move: number, value: string) => string} */
-  hint: (move, value) => `Hint: play ${move} (${value}). Results assume best play after this AI's reply.`,
+  hint: (move, value) => `Hint: play ${move} (${value}). With best play, you get at least what a label says.`,
   taken: (cell) => `Cell ${cell} is taken.`,
   notAMove: (move) => `${move} is not one of your moves.`,
+  cannotMove: "That piece cannot move.",
   unchanged: "None of your moves changes that cell.",
   /** @type {OfText} */
   typedSoFar: (digits) => `${digits}… Type on, or press Enter.`,

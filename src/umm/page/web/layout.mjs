@@ -2,7 +2,7 @@
 
 import { emptyMark } from "./dialogue.mjs";
 
-/** @import {Board} from "./dialogue.mjs" */
+/** @import {Board, Ply} from "./dialogue.mjs" */
 
 /**
  * @typedef {object} Layout
@@ -20,6 +20,9 @@ export const upTo = (length) => Array.from({ length }, (_, at) => at);
 /** @param {string[]} before @param {string[]} after */
 export const changedCells = (before, after) =>
   upTo(after.length).filter((cell) => before[cell] !== after[cell]);
+
+/** @param {Layout} layout @param {Ply} ply */
+export const changesIn = ({ signsOf }, { before, after }) => changedCells(signsOf(before), signsOf(after));
 
 /** @param {Board[]} boards @returns {Layout} */
 export function layoutOf(boards) {

@@ -38,19 +38,48 @@ export function sampleTurns(opening) {
 }
 
 /**
- * The one sign that every move of a side puts on the board, and no move of the other side does.
- * @param {Game[]} turns @param {string} side
+ * For each move that changed the board, who made it and the characters that it put there.
+ * @param {Game[]} turns
  */
-export function signOf(turns, side) {
-  const moves = turns.flatMap((turn) =>
-    turn.plies.map(({ isAis, before, after }) => ({
-      isOwn: isAis !== (turn.side === side),
+function signsPutIn(turns) {
+  const moves = turns.flatMap(({ side, plies }) =>
+    plies.map(({ isAis, before, after }) => ({
+      mover: isAis === (side === "X") ? "O" : "X",
       put: after.flatMap((text, row) => [...text].filter((sign, at) => sign !== before[row]?.[at])),
     })),
   );
-  const seen = moves.filter(({ put }) => put.length > 0);
-  const signs = [...new Set(seen.find(({ isOwn }) => isOwn)?.put)].filter(
-    (sign) => /[^\s\d_.]/.test(sign) && seen.every(({ isOwn, put }) => put.includes(sign) === isOwn),
-  );
-  return signs.length === 1 && signs[0] !== side ? signs[0] : undefined;
+  return moves.filter(({ put }) => put.length > 0);
+}
+
+/**
+ * The one sign that every move of a side puts on the board, and no move of the other side does.
+ * @param {Game[]} turns @param {string} side
+ */
+function signOf(turns, side) {
+  const moves = signsPutIn(turns);
+  const isSidesAlone = (/** @type {string} */ sign) =>
+    /[^\s\d_.]/.test(sign) && moves.every(({ mover, put }) => put.includes(sign) === (mover === side));
+  const signs = [...new Set(moves.find(({ mover }) => mover === side)?.put)].filter(isSidesAlone);
+  return signs.length === 1 ? signs[0] : undefined;
+}
+
+/**
+ * Whether a side's letter is seen on the board, and is not one that the other side plays too.
+ * @param {Game[]} turns @param {string} side
+ */
+function hasOwnLetter(turns, side) {
+  const isSeen = turns.some(({ board }) => board.some((row) => row.includes(side)));
+  return isSeen && signsPutIn(turns).every(({ mover, put }) => mover === side || !put.includes(side));
+}
+
+/**
+ * What the page calls a side.
+ * @param {Game} opening @param {Game[]} turns @param {string} side `X` or `O`.
+ */
+export function nameOfSide({ names }, turns, side) {
+  const name = names[side];
+  if (name) return hasOwnLetter(turns, side) ? `${name} (${side})` : name;
+  // With no names, the game's own words can only call it by its letter.
+  const sign = signOf(turns, side) ?? side;
+  return sign === side ? side : `${sign} (${side})`;
 }
