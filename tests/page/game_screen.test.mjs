@@ -3,7 +3,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { cell, cellsWith, headingOf, marksOn, pageTest, press, widthOf } from "./chromium.mjs";
+import {
+  boxesOf,
+  cell,
+  cellsWith,
+  headingOf,
+  holdTime,
+  marksOn,
+  pageTest,
+  press,
+  widthOf,
+} from "./chromium.mjs";
 import { built, fileOf, umm } from "./support.mjs";
 
 /** Plays the first free cell to the end, and holds the board, the verdict and the transcript to umm run. */
@@ -147,6 +157,47 @@ pageTest("a misère game says why it was lost", misere, async (page) => {
   );
 });
 
+pageTest("a phone on its side shows the goal and a large board, however wide it is", misere, async (page) => {
+  const sides = [];
+  for (const screen of [
+    { width: 800, height: 360 },
+    { width: 844, height: 340 },
+  ]) {
+    await page.setViewportSize(screen);
+    for (const { top, bottom, height } of await boxesOf(page, "#goal, #board, #report"))
+      assert.ok(top >= 0 && bottom <= screen.height && height > 16, `${screen.width}`);
+    sides.push((await cell(page, 1).boundingBox()).width);
+  }
+  assert.ok(sides[0] > 85 && sides[1] >= sides[0], String(sides));
+});
+
+for (const locale of ["en", "ko"]) {
+  pageTest(
+    `in ${locale}, with text at 150% on a phone, nothing is cut off and no word of the heading breaks`,
+    misere,
+    async (page) => {
+      await page.addStyleTag({ content: "html { font-size: 150% }" });
+      const [card] = await boxesOf(page, "#play");
+      for (const { right } of await boxesOf(page, "#controls *, header *"))
+        assert.ok(right <= card.right + 1);
+      const hidden = await page.$$eval("h1, #goal, #table, #report", (all) =>
+        all.map((each) => each.scrollHeight - each.clientHeight),
+      );
+      assert.deepEqual([hidden, await widthOf(page)], [[0, 0, 0, 0], 360]);
+      const linesOfWords = await page.$eval("h1", ({ firstChild: text }) =>
+        Array.from(text.data.matchAll(/\p{L}+/gu), ({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          return range.getClientRects().length;
+        }),
+      );
+      assert.deepEqual(new Set(linesOfWords), new Set([1]));
+    },
+    { locale, viewport: { width: 360, height: 640 } },
+  );
+}
+
 for (const [title, words, heading] of [
   ["a wrong file name", [fileOf("tictactoe.umm", readFileSync(misere))], "tictactoe.umm"],
   ["a wrong --name", [misere, "--name", "3x3k3"], "3x3k3-misere.umm"],
@@ -192,6 +243,7 @@ pageTest(
   "a double click makes one move, and the ending keeps its reason",
   built("play.html"),
   async (page) => {
+    await holdTime(page);
     await cell(page, 1).dblclick();
     assert.equal(await page.innerText("#notice"), "The AI played cell 5.");
     for (const number of [2, 4]) await cell(page, number).dblclick();
