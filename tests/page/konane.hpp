@@ -6,6 +6,8 @@
 struct konane {
   using grid = dongtan::grid<5, 3, "_BW">;
   static constexpr grid start{"BW_WB/WB_BW/BWBW_"};
+  static constexpr std::string_view about = "상대의 돌을 뛰어넘어 잡으세요. 😀";
+  static constexpr std::string_view side_names[] = {"흑", "백"};
 
   static constexpr int steps[] = {1, -1, 5, -5};
 

@@ -126,6 +126,25 @@ test("a compiled game in which O starts, with texts like the dialogue, ends as i
   assert.equal(explanations.size, 6);
 });
 
+test("a flattened game prints its Korean as bytes, and is read as the original is", () => {
+  const flattened = fileOf("flattened.umm", umm(["flatten", testGame("konane")]).stdout);
+  assert.match(umm(["list", flattened]).stdout, /print char -\d/);
+  const [original, opening] = [testGame("konane"), flattened].map((file) => begin(load(file)));
+  assert.deepEqual(
+    [opening.about, opening.names],
+    ["상대의 돌을 뛰어넘어 잡으세요. 😀", { X: "흑", O: "백" }],
+  );
+  const endings = (game) =>
+    [...wholeGames(game)].map(({ answers, board, verdict }) => [answers, board, verdict]);
+  assert.deepEqual(endings(opening), endings(original));
+});
+
+test("a flattened game with long rules in Korean is still a game", () => {
+  const about = "돌을 한 칸씩 옮깁니다.".repeat(40);
+  const flattened = fileOf("flattened.umm", umm(["flatten", standIn({ ...stones, about })]).stdout);
+  assert.equal(begin(load(flattened))?.about, about);
+});
+
 test("names and explanations that look like the dialogue are read as they are", () => {
   const texts = ["Draw", "X wins", "O has no move", "AI plays 1", "Moves: 1", "Move? 0 quits, 99 hints"];
   for (const explanation of [...texts, "First? 0 you 1 AI", "Hint: 1, draw", "You are O", " ", undefined]) {

@@ -8,7 +8,7 @@ import { faultOf } from "../../src/umm/page/web/fault.mjs";
 import { Machine } from "../../src/umm/page/web/machine.mjs";
 import { meaningOf, sourceOf } from "../../src/umm/page/web/program.mjs";
 import { complaintAbout, integerOf, wordsIn } from "../../src/umm/page/web/typed_numbers.mjs";
-import { built, fileOf, load, printing, programOf, umm } from "./support.mjs";
+import { built, fileOf, load, printing, printingBytes, programOf, umm } from "./support.mjs";
 
 test("a line's source is the file's, and its meaning is that of umm list", () => {
   const file = built("tictactoe.umm");
@@ -70,6 +70,7 @@ test("a line that waits between two reads loses nothing", () => {
 test("characters, empty values and exits", () => {
   const text = "a\0엄\u2028\ufeff😀\u{10ffff}";
   assert.equal(assertRunsAlike(programOf(...printing(text), "식!", "식ㅋ"), [], "finished"), `${text}0\n`);
+  assert.equal(assertRunsAlike(programOf(...printingBytes("é엄😀")), [], "finished"), "é엄😀");
   assertRunsAlike(programOf("화이팅!...", "식.!"), [], "finished");
   assertRunsAlike(programOf("준....", "식.!"), [], "finished");
 });

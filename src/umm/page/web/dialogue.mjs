@@ -39,9 +39,14 @@ const firstQuestion = "First? 0 you 1 AI\n";
 const namedScreen = /^\n((?:[_XO](?: [_XO])*\n)+)(?:Move\? 0 quits|([XO]) wins|(Draw))\n$/;
 const greeting = /^You are ([XO])(?: \(([^\n]+)\))?$/;
 const ownQuestion = /^Moves: ([\d ]+)\nMove\? 0 quits, (-?\d+) hints\n$/;
-// Far more than any game needs, and little enough that a program which is no game cannot hold up the tab.
-const effortPerBoard = 1_000_000;
 const largestBoard = 4096;
+
+/**
+ * Far more than a game needs, and little enough that a program which is no game cannot hold up the tab.
+ * It grows with the program, since a flattened one runs down its lines for each character past ASCII.
+ * @param {Program} program
+ */
+const effortPerBoard = ({ lines }) => Math.min(1_000_000 + 1000 * lines.length, 50_000_000);
 
 /** @param {Board} board Of a named game, whose cells count from 0, and from 1 as moves. */
 export const marksOf = (board) => board.join(" ").split(" ");
@@ -73,7 +78,7 @@ function talk(from, inputs, mostBoards = from.program.lines.length, watch) {
   while (
     machine.status === "running" &&
     boards < mostBoards &&
-    machine.effort < (boards + 1) * effortPerBoard
+    machine.effort < (boards + 1) * effortPerBoard(from.program)
   );
   return { output, machine };
 }
