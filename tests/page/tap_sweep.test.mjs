@@ -39,6 +39,12 @@ function toTheFreePoint(move, { board }) {
   return { from: points[move - 1], to: points.find(isFree) };
 }
 
+function toTheNextFreeCell(move, { board, side }) {
+  const signs = board[0].split(" ");
+  const from = move - 1;
+  return { from, to: side === "X" ? signs.indexOf("_", from) : signs.lastIndexOf("_", from) };
+}
+
 /** The player's last mark but one turns to lower case as a new one is placed, which looks like a jump. */
 function placedAndAged(move, { answers }) {
   return answers.length > 2 ? { at: move - 1, from: answers.at(-2) - 1, to: move - 1 } : { at: move - 1 };
@@ -61,6 +67,7 @@ const rulesOf = {
   reversi: (move) => (move === 99 ? {} : onItsCell(move)),
   tapatan: byItsEnds(10),
   tic_tac_toe: onItsCell,
+  toads_and_frogs: toTheNextFreeCell,
   wild_tic_tac_toe: (move) => onItsCell(Math.floor(move / 10)),
 };
 
