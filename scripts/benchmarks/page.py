@@ -64,16 +64,19 @@ def measure_paste(chromium: str, build: Path, rounds: int) -> None:
     print_table(f"A paste into the console (medians of {rounds})", heads, [row])
 
 
-def measure_hint(chromium: str, build: Path, rounds: int) -> None:
-    """The first hint after loading, in a position with 200 moves, each of which leads to 200 more."""
+def measure_wide_game(chromium: str, build: Path, rounds: int) -> None:
+    """The first hint and taps after loading, among 200 moves, each of which leads to 200 more."""
     with tempfile.TemporaryDirectory(prefix="dongtan-page-") as name:
         cost_of("cmake", "-S", ROOT, "-B", name, "-DBUILD_TESTING=OFF", f"-DDONGTAN_GAMES={WIDE_GAME}")
         cost_of("cmake", "--build", name, "--target", f"dongtan_{WIDE_GAME.stem}")
         page = Path(name) / "wide.html"
         cost_of(build / "umm", "page", Path(name) / "games" / f"{WIDE_GAME.stem}.umm", "-o", page)
-        times = [visit(chromium, page).inputs[0] for _ in range(rounds)]
-    row = [f"{statistics.median(times):.0f}", f"{max(times):.0f}"]
-    print_table(f"A hint for 200 moves ({rounds} rounds)", ["median ms", "slowest ms"], [row])
+        visits = [visit(chromium, page).inputs for _ in range(rounds)]
+    rows = [
+        [action, f"{statistics.median(times):.0f}", f"{max(times):.0f}"]
+        for action, times in zip(["a hint", "a tap that chooses", "a tap that plays"], zip(*visits))
+    ]
+    print_table(f"A position with 200 moves ({rounds} rounds)", ["input", "median ms", "slowest ms"], rows)
 
 
 def measure_page(build: Path, rounds: int) -> None:
@@ -97,5 +100,5 @@ def measure_page(build: Path, rounds: int) -> None:
     ]
     heads = ["page", "bytes", "ready ms", "ratio", "move ms", "slowest move ms"]
     print_table(f"A page in Chromium (medians of {rounds})", heads, rows)
-    measure_hint(chromium, build, rounds)
+    measure_wide_game(chromium, build, rounds)
     measure_paste(chromium, build, rounds)
