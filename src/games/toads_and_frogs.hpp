@@ -23,5 +23,5 @@ struct toads_and_frogs {
     }
   }
 
-  static std::string_view explain_ending(grid) { return "움직일 수 있는 말이 없습니다."; }
+  static std::string_view explain_ending(grid /*now*/) { return "움직일 수 있는 말이 없습니다."; }
 };
