@@ -10,7 +10,7 @@ struct kalah {
   using grid = dongtan::grid<4, 2, "0123456789ABC">;
   static constexpr grid start{"2220/2220"};
   static constexpr std::string_view about =
-      "Sow one of your pits anticlockwise: X has the bottom row and the right store. More seeds wins.\n"
+      "Sow one of your pits anticlockwise: Bottom has the lower row and the right store. More seeds wins.\n"
       "End in your store to move again, or in an empty pit of yours to take that seed and those opposite.\n"
       "Your pits are 1, 2 and 3, towards your store. A, B and C are 10, 11 and 12 seeds.";
   static constexpr std::string_view side_names[] = {"Bottom", "Top"};
