@@ -42,6 +42,18 @@ class Docs(TestInFolder):
                 result = compile_only(example)
                 self.assertEqual(result.returncode, 0, result.stderr)
 
+    def test_the_variants_hand_on_kalahs_extra_turns(self):
+        [variants] = [block for _, block in blocks("cpp") if "auto... side" in block]
+        example = self.folder / "example.cpp"
+        # Pit 2 ends in the store, and wins in 8.
+        example.write_text(variants + """#include <games/kalah.hpp>
+            using namespace dongtan;
+            static_assert(solved<without_move_1<kalah>>.moves(kalah::start) == move_list{2, 3});
+            static_assert(solved<without_move_1<kalah>>.play(kalah::start, 2).to_move() == 'X');
+            static_assert(solved<optimal_moves_only<kalah>>.value(kalah::start) == win_in(8));""")
+        result = compile_only(example, "-I", SOURCE / "src")
+        self.assertEqual(result.returncode, 0, result.stderr)
+
     def test_excerpts_are_in_the_files_that_they_name(self):
         """The first line of an excerpt's fence names its file. Only the indentation may differ."""
         excerpts = re.findall(r"^```\w+ (\S+)\n(.*?)^```", "".join(PAGES.values()), re.DOTALL | re.MULTILINE)
