@@ -27,18 +27,18 @@ grid marked(grid now, int place, int how) {
   return blanks[how].with_number(0, place);
 }
 
-/// One graph of tangles.hpp, explored at run time. Each grid that it offers has a turn chosen by the seed.
+/// One graph of tangles.hpp, explored at run time. Each grid that it offers has a turn drawn by lot.
 struct marked_tangle {
   using grid = ::grid;
   static constexpr grid start{};
   static inline int graph = 0;
-  static inline int seed = 0;
+  static inline int round = 0;
   static inline bool seemed_an_extra_turn = false;
 
   static void moves(grid now, auto offer) {
     testing::for_each_arrow(
         10 * graph + now.number_on(0), now.to_move(), [&](int move, int place, char side) {
-          const int lot = testing::drawn_from(2 * marking_count, 1000 * seed + place, now.to_move(), move);
+          const int lot = testing::drawn_from(2 * marking_count, 1000 * round + place, now.to_move(), move);
           const grid next = marked(now, place % 10, lot / 2);
           if (side == now.to_move() || lot % 2 == 0) return offer(move, next, side);
           seemed_an_extra_turn = seemed_an_extra_turn || lot / 2 == mover;
@@ -87,7 +87,7 @@ TEST_CASE("whatever turn is put on the offered grids, a game is the same or is r
   std::map<bool, int> games_refused;
   for (int seed = 0; seed < 4 * testing::graph_count; ++seed) {
     INFO(seed);
-    marked_tangle::seed = seed;
+    marked_tangle::round = seed / testing::graph_count;
     marked_tangle::graph = 1 + seed % testing::graph_count;
     marked_tangle::seemed_an_extra_turn = false;
     const auto explored = std::make_unique<stage>(unexplored.get());
