@@ -11,6 +11,7 @@
 
 #include "dead_stores.hpp"
 #include "portability/code.hpp"
+#include "simple_values.hpp"
 
 // UmmLang's C compiler expands each jump into a switch over all lines. So a program is rewritten to have two:
 //
@@ -79,9 +80,6 @@ class flattener {
   static constexpr int route = 1;
   static constexpr int top = 4;
   static constexpr int lines_above = 6;
-
-  static value constant(int number) { return {{0, number, 0}}; }
-  static value plus(int variable, int number) { return {{variable, number, 0}}; }
 
   void spell_line(std::span<const operation> line) {
     for (const operation& each : line) {

@@ -8,6 +8,7 @@
 #include <dongtan/umm/execution/output.hpp>
 #include <dongtan/umm/syntax/spelling.hpp>
 
+#include "simple_values.hpp"
 #include "wide_characters.hpp"
 
 // UmmLang's C compiler prints only the lowest byte of a character. So before a program is flattened, each
@@ -72,9 +73,6 @@ class utf8_byte_rewriter {
   using opcode = detail::syntax::opcode;
   using operation = detail::syntax::operation;
   using term = detail::syntax::term;
-
-  static std::vector<term> constant(int number) { return {{0, number, 0}}; }
-  static std::vector<term> plus(int variable, int number) { return {{variable, number, 0}}; }
 
   /// From -128 to -1.
   static std::vector<int> bytes_of(int code_point) {
