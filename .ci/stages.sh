@@ -12,7 +12,7 @@ usual_stages=(tests clang19 lint sanitize gcc16 aarch64 page wine clang14 clang2
 extra_stages=(aarch64_4x4)
 
 declare -A packages=(
-  [tests]='python3-matplotlib ccache clang-tidy-19'
+  [tests]='python3-matplotlib ccache clang-tidy-19 ninja-build'
   [page]='chromium firefox-esr'
   [lint]='clang-19 clang-format-19 clang-tidy-19 shellcheck flake8 mypy'
   [clang19]='clang-19 python3-matplotlib'

@@ -39,6 +39,15 @@ was_cut_short() { [[ -e $1/.unfinished || (-e $1/umm && ! -s $1/umm) ]]; }
 # elsewhere and are renamed into place whole, so they stay.
 remove_objects() { rm -rf "${1:?}"/{umm,umm.exe,src,tests} "$1"/{,games/}*_writer.draft; }
 
+# A header that was saved while it was being compiled is older than the object, so Make and Ninja would miss the
+# edit. This gives the new objects in the folder $1 the time at which their build began.
+backdate_objects() {
+  local part start=$1/.unfinished
+  for part in "$1"/{src,tests}; do
+    [[ ! -d $part ]] || find "$part" \( -name '*.o' -o -name '*.obj' \) -newer "$start" -exec touch -r "$start" {} +
+  done
+}
+
 # Builds the target $4 of the checkout $1 in the folder $2, with the compiler $3 and the CMake options $5...
 build() {
   local status=0
@@ -55,6 +64,7 @@ build() {
   trap 'exit 130' INT # Even if the build tool reports Ctrl-C as an ordinary failure.
   cmake --build "$2" --target "$4" --parallel "$(jobs_to_run)" || status=$?
   trap - INT
+  backdate_objects "$2"
   ((status > 128)) || rm "$2/.unfinished" # A status above 128 means a signal.
   return "$status"
 }

@@ -1,7 +1,8 @@
-"""However a build was interrupted, the next one makes the game from its header as that now is."""
+"""After an interrupted build, or an edit during one, the next makes the game from its header as it now is."""
 
 import itertools
 import os
+import shutil
 import signal
 import subprocess
 import time
@@ -20,6 +21,8 @@ SOURCES = """
 set(CMAKE_CXX_COMPILER_LAUNCHER sh "${PROJECT_SOURCE_DIR}/launch.sh" compile)
 set(CMAKE_CXX_LINKER_LAUNCHER sh "${PROJECT_SOURCE_DIR}/launch.sh" link)
 dongtan_add_program(game HEADER ../game.hpp CONSTANT text OUTPUT ../games/game.umm)
+add_custom_target(last_step ALL COMMAND test ! -e "${PROJECT_SOURCE_DIR}/fail" VERBATIM)
+add_dependencies(last_step game_umm)
 """
 # Runs the compiler or the linker. At the moment in MOMENT, it first leaves the files as that tool would have
 # them then, and waits while the file `held` exists.
@@ -35,6 +38,11 @@ case "$tool: $MOMENT" in
   "compile: before the compiler") wait_here ;;
   "compile: amid the list of headers") echo "$output: /dev/null" > "$headers"; wait_here ;;
   "compile: after the list of headers") "$@" -fsyntax-only -w; wait_here ;;
+  "compile: before the object is in place")
+    "$@" || exit
+    # The compiler has read the headers of the game, so an edit comes too late for it.
+    case $output in *_writer.cpp.o) wait_here; touch "$output" ;; esac
+    exit ;;
   "compile: amid the object" | "link: amid the link") echo half > "$output"; wait_here ;;
   "compile: after the compiler" | "link: after the link") "$@"; status=$?; wait_here; exit $status ;;
 esac
@@ -45,7 +53,7 @@ COMPILING = ["before the compiler", "amid the list of headers", "after the list 
 LINKING = ["amid the link", "after the link"]
 # The steps of scripts/build that follow its search for tools.
 BUILD = '''set -euo pipefail; source "$1/scripts/build_folder.sh"
-           take_turn "$PWD/build"; build "$PWD" "$PWD/build" "$2" all -DBoost_INCLUDE_DIR="$DONGTAN_BOOST"'''
+           take_turn "$PWD/build"; build "$PWD" "$PWD/$3" "$2" all -DBoost_INCLUDE_DIR="$DONGTAN_BOOST"'''
 
 
 class Interruption(TestInFolder):
@@ -55,32 +63,62 @@ class Interruption(TestInFolder):
         files = {"CMakeLists.txt": PROJECT, "src/CMakeLists.txt": SOURCES, "launch.sh": LAUNCHER}
         for name, text in files.items():
             (self.folder / name).write_text(text, encoding="utf-8")
-        self.command = ["bash", "-c", BUILD, "build", SOURCE, CXX]
-        path = os.pathsep.join([str(Path(os.environ["DONGTAN_CMAKE"]).parent), os.environ["PATH"]])
-        self.env = {**os.environ, "PATH": path, "CMAKE_GENERATOR": "Unix Makefiles"}
-        self.game = self.folder / "build/games/game.umm"
+        self.build_in("build", "Unix Makefiles")
 
-    def edit(self, text, compiles=True):
+    def build_in(self, folder, generator):
+        self.command = ["bash", "-c", BUILD, "build", SOURCE, CXX, folder]
+        path = os.pathsep.join([str(Path(os.environ["DONGTAN_CMAKE"]).parent), os.environ["PATH"]])
+        self.env = {**os.environ, "PATH": path, "CMAKE_GENERATOR": generator}
+        self.game = self.folder / folder / "games/game.umm"
+
+    def edit(self, text, compiles=True, name="game.hpp"):
         header = f'constexpr char text[] = "{text}";\nstatic_assert({str(compiles).lower()});\n'
-        (self.folder / "game.hpp").write_text(header)
+        (self.folder / name).write_text(header)
 
     def assert_builds(self, text):
         printed = self.succeed(*self.command, cwd=self.folder, env=self.env).stdout
         self.assertEqual(self.game.read_text(), text)
         return printed
 
+    def start_and_hold(self, moment):
+        process = subprocess.Popen(self.command, cwd=self.folder, env={**self.env, "MOMENT": moment},
+                                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+                                   start_new_session=True,
+                                   preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+        while not (self.folder / "held").exists():
+            self.assertIsNone(process.poll())
+            time.sleep(0.01)
+        return process
+
     def interrupt(self, moment, send, stop, then_text):
         """Edits the header at once, while any process that the signal did not reach is still at work."""
-        held = self.folder / "held"
-        with subprocess.Popen(self.command, cwd=self.folder, env={**self.env, "MOMENT": moment},
-                              stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, start_new_session=True,
-                              preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
-            while not held.exists():
-                self.assertIsNone(process.poll())
-                time.sleep(0.01)
+        with self.start_and_hold(moment) as process:
             send(process.pid, stop)
         self.edit(then_text)
-        held.unlink()
+        (self.folder / "held").unlink()
+
+    def check_edits_during_a_build(self):
+        for name, fails in itertools.product(["game.hpp", "included.hpp"], [False, True]):
+            with self.subTest(name=name, fails=fails):
+                (self.folder / "game.hpp").write_text('#include "included.hpp"')
+                self.edit("old", name=name)
+                if fails:
+                    (self.folder / "fail").touch()
+                with self.start_and_hold("before the object is in place") as process:
+                    self.edit("new", name=name)
+                    (self.folder / "held").unlink()
+                self.assertEqual((process.returncode != 0, self.game.read_text()), (fails, "old"))
+                (self.folder / "fail").unlink(missing_ok=True)
+                self.assert_builds("new")
+                self.assertNotIn("Building", self.assert_builds("new"))
+
+    def test_an_edit_during_a_build(self):
+        self.check_edits_during_a_build()
+
+    @unittest.skipUnless(shutil.which("ninja"), "needs Ninja")
+    def test_an_edit_during_a_build_with_ninja_in_the_folder_of_4x4(self):
+        self.build_in("build/4x4", "Ninja")
+        self.check_edits_during_a_build()
 
     def test_at_any_moment_with_or_without_an_error(self):
         stops = itertools.cycle([(os.kill, signal.SIGTERM), (os.killpg, signal.SIGKILL),
