@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(dongtan VERSION 1.3.0 LANGUAGES CXX
+project(dongtan VERSION 1.4.0 LANGUAGES CXX
         DESCRIPTION "Perfect tic-tac-toe in UmmLang, solved and written by the C++ compiler")
 
 # A subproject is the library, dongtan_add_game and dongtan_add_program, and nothing more.

@@ -6,6 +6,11 @@ endif()
 cmake_policy(VERSION 3.21)
 
 set_property(GLOBAL PROPERTY DONGTAN_VERSION "${dongtan_VERSION}")
+# The functions below are seen in every folder, and so the library that they link must be too.
+get_directory_property(_dongtan_imported IMPORTED_TARGETS)
+if(dongtan::dongtan IN_LIST _dongtan_imported)
+  set_target_properties(dongtan::dongtan PROPERTIES IMPORTED_GLOBAL ON)
+endif()
 # This file is in share/cmake/dongtan of an installation, or in scripts/cmake of the sources.
 foreach(_dongtan_sources dongtan src)
   cmake_path(SET _dongtan_sources NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../${_dongtan_sources}")

@@ -2,7 +2,7 @@
 
 include("${CMAKE_CURRENT_LIST_DIR}/dongtan-first.cmake")
 
-# Makes each later find_package find this copy, since an older package would load itself over it. The copy takes
+# Makes each later find_package find this copy, whether or not a package is installed. The copy takes
 # any request, so that the search ends here, and dongtan-config.cmake then checks the version.
 function(_dongtan_redirect_find_package)
   set(folder "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}")
@@ -26,7 +26,8 @@ endfunction()
 if(COMMAND dongtan_add_game)
   _dongtan_take_version_of_first()
   if(dongtan_VERSION VERSION_LESS PROJECT_VERSION)
-    _dongtan_refuse_second("this copy is ${PROJECT_VERSION}")
+    _dongtan_explain_unfit_first("this copy is ${PROJECT_VERSION}" dongtan_error)
+    message(FATAL_ERROR "${dongtan_error}")
   endif()
 else()
   include("${CMAKE_CURRENT_LIST_DIR}/dongtan-library.cmake")

@@ -18,17 +18,6 @@ LIBRARY = "add_subdirectory(library)"
 USE = ["dongtan_add_program(own HEADER text.hpp CONSTANT text)",
        "message(STATUS version=${dongtan_VERSION},${dongtan_VERSION_MINOR})"]
 
-# All that matters here of the releases before 1.3: they define the functions, and know of no other dongtan.
-OLD_FUNCTIONS = "".join(f"function(dongtan_add_{what})\n  message(STATUS old-{what})\nendfunction()\n"
-                        for what in ["game", "program"])
-OLD = {
-    "old_copy/CMakeLists.txt": "project(dongtan VERSION 1.2.0 LANGUAGES CXX)\n"
-                               "add_library(dongtan INTERFACE)\n"
-                               "add_library(dongtan::dongtan ALIAS dongtan)\n" + OLD_FUNCTIONS,
-    "old/dongtan-config.cmake": OLD_FUNCTIONS,
-    "old/dongtan-config-version.cmake": "set(PACKAGE_VERSION 1.2.0)\nset(PACKAGE_VERSION_COMPATIBLE TRUE)",
-}
-
 
 class Twice(TestInFolder):
     def setUp(self):
@@ -40,13 +29,17 @@ class Twice(TestInFolder):
         for part in ["meta", "src/artifact", "scripts/cmake"]:
             shutil.copytree(SOURCE / part, self.folder / "newer" / part)
         for name, text in {
-            **OLD,
             "newer/CMakeLists.txt": (SOURCE / "CMakeLists.txt").read_text().replace(VERSION, NEWER),
             "library/CMakeLists.txt": "include(CMakeFindDependencyMacro)\nfind_dependency(dongtan 1.0)",
             "text.hpp": 'constexpr char text[] = "text";',
         }.items():
             (self.folder / name).parent.mkdir(exist_ok=True)
             (self.folder / name).write_text(text)
+        # A config file of Conan's defines the target itself, and includes the files that a recipe names.
+        prefix = self.prefix.as_posix()
+        self.target = ("add_library(dongtan::dongtan INTERFACE IMPORTED)\n"
+                       f'target_include_directories(dongtan::dongtan INTERFACE "{prefix}/include")')
+        self.functions = f'include("{prefix}/share/cmake/dongtan/dongtan-artifacts.cmake")'
 
     def configure(self, *lines, package=None):
         head = ["cmake_minimum_required(VERSION 3.21)", "project(twice CXX)"]
@@ -68,9 +61,9 @@ class Twice(TestInFolder):
             for other in {SOURCE / "meta", self.prefix / "include", self.folder / "newer/meta"}:
                 self.assertEqual(str(other) in used, other.parent == home, other)
 
-    def assert_refused(self, lines, *words, **options):
+    def assert_refused(self, lines, *words):
         with self.subTest(lines):
-            self.assert_fails(self.configure(*lines, **options), "gets dongtan twice", *words)
+            self.assert_fails(self.configure(*lines), "gets dongtan twice", *words)
 
     def assert_builds(self):
         self.succeed(CMAKE, "--build", self.out)
@@ -85,12 +78,12 @@ class Twice(TestInFolder):
         self.assert_served_by(self.prefix, VERSION, LIBRARY, COPY)
         self.assert_builds()
 
-    def test_find_package_finds_the_copy_and_no_older_package(self):
-        old = self.folder / "old"
-        self.assert_served_by(SOURCE, VERSION, COPY, PACKAGE, package=old)
+    def test_find_package_finds_the_copy_where_no_package_is_installed(self):
+        nowhere = self.folder / "nowhere"
+        self.assert_served_by(SOURCE, VERSION, COPY, PACKAGE, package=nowhere)
         # As before CMake 3.24.
         self.assert_served_by(SOURCE, VERSION, "unset(CMAKE_FIND_PACKAGE_REDIRECTS_DIR)", COPY, PACKAGE,
-                              package=old)
+                              package=nowhere)
         self.assert_builds()
 
     def test_a_copy_that_was_taken_out_is_not_found(self):
@@ -100,30 +93,35 @@ class Twice(TestInFolder):
             lists.write_text(lists.read_text("utf-8").replace(NEWER_COPY, ""), encoding="utf-8")
             self.assertIn(f"version={VERSION},", self.succeed(CMAKE, self.out).stdout)
 
-    def test_an_older_copy_serves_a_request_that_it_meets(self):
-        served = self.configure("add_subdirectory(old_copy)", PACKAGE, *USE)
-        self.assertEqual(served.returncode, 0, served.stderr)
-        self.assertIn("old-program\n-- version=1.2.0,2\n", served.stdout)
-
     def test_a_first_that_is_not_what_the_second_asks_for(self):
         for request in ["9.0", "1.0 EXACT", "1.0...1.2", f"1.0...<{VERSION}"]:
-            self.assert_refused([COPY, f"find_package(dongtan {request})"],
+            self.assert_refused([COPY, f"find_package(dongtan {request} REQUIRED)"],
                                 f"asks for dongtan {request.split()[0]}", f"the first is {VERSION}")
         for first in [COPY, PACKAGE]:
             self.assert_refused([first, NEWER_COPY], f"this copy is {NEWER}, and the first is {VERSION}")
-        for second in [COPY, "find_package(dongtan 1.3)"]:
-            self.assert_refused(["add_subdirectory(old_copy)", second], "the first is 1.2.0")
-        self.assert_refused([LIBRARY, COPY], "the first is 1.2 or earlier", package=self.folder / "old")
+
+    def test_a_request_that_is_not_required_is_just_not_found(self):
+        found = "message(STATUS found=${dongtan_FOUND})"
+        for quiet in ["QUIET", ""]:
+            served = self.configure(COPY, f"find_package(dongtan 9.0 {quiet})", found, PACKAGE, found, *USE)
+            self.assertEqual(served.returncode, 0, served.stderr)
+            self.assertIn(f"found=0\n-- found=1\n-- version={VERSION},", served.stdout)
+            self.assertEqual("asks for dongtan 9.0" in " ".join(served.stderr.split()), not quiet)
+
+    def test_a_first_with_no_record_of_its_version(self):
+        for second in [COPY, PACKAGE]:
+            self.assert_refused([self.functions, second], "no record of its version", "Update it", "remove")
 
     def test_the_functions_need_no_config_file_of_ours(self):
-        """Conan defines the target itself, and includes the files that a recipe names."""
-        module = f'include("{self.prefix.as_posix()}/share/cmake/dongtan/dongtan-artifacts.cmake")'
-        configured = self.configure(
-            "cmake_policy(VERSION 3.15)",
-            "add_library(dongtan::dongtan INTERFACE IMPORTED)",
-            f'target_include_directories(dongtan::dongtan INTERFACE "{self.prefix.as_posix()}/include")',
-            module, module, *USE)
+        configured = self.configure("cmake_policy(VERSION 3.15)", self.target, self.functions, self.functions,
+                                    *USE)
         self.assertEqual(configured.returncode, 0, configured.stderr)
+        self.assert_builds()
+
+    def test_another_config_file_serves_a_copy_in_a_folder_above(self):
+        config = [f"set(dongtan_VERSION {VERSION})", self.target, self.functions]
+        (self.folder / "library/CMakeLists.txt").write_text("\n".join(config), encoding="utf-8")
+        self.assert_served_by(self.prefix, VERSION, LIBRARY, COPY)
         self.assert_builds()
 
 
