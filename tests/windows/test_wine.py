@@ -40,6 +40,19 @@ int main(int, char** argv) {
 }
 """
 
+# As on a Remote Desktop drive, a file has an index only while it is open, and the next file gets it again.
+TRANSIENT_INDICES = """
+#include <windows.h>
+BOOL facts_of(HANDLE file, BY_HANDLE_FILE_INFORMATION* facts) {
+  *facts = {};
+  facts->nFileIndexLow = HandleToULong(file);
+  return TRUE;
+}
+#define GetFileInformationByHandle facts_of
+#include "system.hpp"
+int main(int, char** argv) { return dongtan::cli::system::is_same_file(argv[1], argv[2]) ? 7 : 0; }
+"""
+
 
 class Windows(TestInFolder):
     def setUp(self):
@@ -132,9 +145,18 @@ class Windows(TestInFolder):
         self.assertEqual((self.folder / "동탄.html").read_text(), "old")
         self.assertEqual(self.names(), {"동탄.html"})
 
-    def test_a_replacement_that_fails_halfway_leaves_what_was_there(self):
+    def compile(self, code, program):
         flags = ["-std=c++20", "-static", "-I", SOURCE / "src/umm/system", "-x", "c++", "-"]
-        self.succeed(CXX, *flags, "-o", "failing.exe", input=FAILING_REPLACE, cwd=self.folder)
+        self.succeed(CXX, *flags, "-o", program, input=code, cwd=self.folder)
+
+    def test_two_files_differ_where_only_an_open_file_has_an_index(self):
+        self.compile(TRANSIENT_INDICES, "same.exe")
+        for name in ["one", "other"]:
+            (self.folder / name).touch()
+        self.assertEqual(self.here("wine", "same.exe", "one", "other").returncode, 0)
+
+    def test_a_replacement_that_fails_halfway_leaves_what_was_there(self):
+        self.compile(FAILING_REPLACE, "failing.exe")
         (self.folder / "page.html").write_text("old")
         for error in ["1176", "1177"]:
             self.assertEqual(self.here("wine", "failing.exe", "page.html", error).returncode, 7)

@@ -62,6 +62,14 @@ bool ask_file(const fs::path& path, const auto& ask) {
   return answer;
 }
 
+inline bool have_one_file(HANDLE one, HANDLE other) {
+  BY_HANDLE_FILE_INFORMATION first{};
+  BY_HANDLE_FILE_INFORMATION second{};
+  return GetFileInformationByHandle(one, &first) != 0 && GetFileInformationByHandle(other, &second) != 0 &&
+         first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
+         first.nFileIndexHigh == second.nFileIndexHigh && first.nFileIndexLow == second.nFileIndexLow;
+}
+
 // The console outlives this process, and so would its code pages.
 inline const UINT first_input_page = GetConsoleCP();
 inline const UINT first_output_page = GetConsoleOutputCP();
@@ -135,17 +143,12 @@ inline bool is_special_file(const fs::path& path) {
 /// Compares the files' handles. MinGW's `fs::equivalent` compares drive letters, and so misses a file that is
 /// also reached through a second letter or a long path's prefix.
 inline bool is_same_file(const fs::path& one, const fs::path& other) {
-  const auto identify = [](const fs::path& path, BY_HANDLE_FILE_INFORMATION& facts) {
-    // To open a pipe would use up its connection.
-    return !is_special_file(path) && windows::ask_file(path, [&](HANDLE file) {
-      return GetFileInformationByHandle(file, &facts) != 0;
-    });
-  };
-  BY_HANDLE_FILE_INFORMATION first{};
-  BY_HANDLE_FILE_INFORMATION second{};
-  return identify(one, first) && identify(other, second) &&
-         first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
-         first.nFileIndexHigh == second.nFileIndexHigh && first.nFileIndexLow == second.nFileIndexLow;
+  // To open a pipe would use up its connection.
+  if (is_special_file(one) || is_special_file(other)) return false;
+  // A file's index is its own only while it is open, as on a Remote Desktop drive. So both stay open.
+  return windows::ask_file(one, [&](HANDLE first) {
+    return windows::ask_file(other, [&](HANDLE second) { return windows::have_one_file(first, second); });
+  });
 }
 
 /// Windows has no paths for the standard streams.
