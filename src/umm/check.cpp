@@ -37,6 +37,9 @@ std::vector<breach> find_breaches(const source_file& source) {
   return breaches;
 }
 
+/// Flattening mends each rule that affects only C.
+bool affects_only_c(const breach& found) { return found.kind->affected == "C"; }
+
 /// Such as "3, 7-9", and after many ranges "and 5 more".
 std::string as_ranges(const std::vector<int>& lines) {
   constexpr int most_ranges = 20;
@@ -57,10 +60,8 @@ std::string as_ranges(const std::vector<int>& lines) {
 bool report_on(const source_file& source) {
   const std::string path = visible(source.path);
   if (is_flattened(source.program)) {
-    std::printf(
-        "%s: is flattened, so check the original: flattening mends the C compiler's cost and characters, "
-        "and not the other rules\n",
-        path.c_str());
+    std::printf("%s: is flattened, so check the original: the rules do not apply to this file\n",
+                path.c_str());
     return false;
   }
   const std::vector<breach> breaches = find_breaches(source);
@@ -71,8 +72,11 @@ bool report_on(const source_file& source) {
                                "\n  lines: " + as_ranges(lines);
     std::puts(report.c_str());
   }
-  if (breaches.empty())
+  if (breaches.empty()) {
     std::printf("%s: breaks no portability rule that can be seen without running it\n", path.c_str());
+  } else if (std::ranges::all_of(breaches, affects_only_c)) {
+    std::printf("%s: only C is affected, and umm flatten is all that it needs\n", path.c_str());
+  }
   return breaches.empty();
 }
 

@@ -39,6 +39,24 @@ bool is_another_program(const std::string& path) try {
   return true;
 }
 
+/// Refuses what the C compiler would get wrong even after flattening.
+void require_that_c_can_run(const source_file& source) {
+  const umm::program& code = source.program;
+  if (code.variable_count > most_variables_to_flatten) {
+    throw failure{source.path + ": cannot flatten: the C compiler has no room for variable " +
+                  std::to_string(code.variable_count) + ": use only variables 1 to " +
+                  std::to_string(most_variables_to_flatten)};
+  }
+  for (int line = 1; line < code.line_count(); ++line) {
+    for (const detail::syntax::operation& each : code.line(line)) {
+      if (each.code != detail::syntax::opcode::guard || !portability::reads_input(code, each)) continue;
+      throw failure{place_of(source, line) +
+                    "cannot flatten: the C compiler drops a line that reads input in a condition: "
+                    "read into a variable first, as with 엄식?, and test that"};
+    }
+  }
+}
+
 }  // namespace
 
 int flatten(const source_file& source, const std::string& output_path) {
@@ -48,16 +66,18 @@ int flatten(const source_file& source, const std::string& output_path) {
   };
   if (names_the_input(output_path, source)) refuse("is the input");
   if (is_another_program(output_path)) refuse("umm flatten did not write it");
+  require_that_c_can_run(source);
   flat_text flat{source, {}};
   const std::optional<int> unknown_line = spell_flattened(source.program, flat);
   write_output(output_path, flat.bytes);
 
-  if (unknown_line) {
+  // The paths of a flattened program cannot be followed, and any warning was given when it was made.
+  if (unknown_line && !is_flattened(source.program)) {
     std::fprintf(
         stderr,
-        "umm: %s:%d: warning: what this line prints cannot be worked out without running the program. "
+        "umm: %swarning: what this line prints cannot be worked out without running the program. "
         "If it is Hangul or another character past ASCII, the C compiler prints only its lowest byte.\n",
-        visible(source.path).c_str(), detail::syntax::find_line(source.text, *unknown_line).file_line);
+        visible(place_of(source, *unknown_line)).c_str());
   }
   return 0;
 }

@@ -84,7 +84,7 @@ class flattener {
   void spell_line(std::span<const operation> line) {
     for (const operation& each : line) {
       if (each.code == opcode::guard) {
-        put(opcode::guard, value_of(each));
+        put(opcode::guard, condition_of(each));
       } else if (each.code == opcode::assign) {
         assign(each.variable + 1, value_of(each));
       } else if (each.code == opcode::jump) {
@@ -100,6 +100,17 @@ class flattener {
     if (owner.term_count == 0 && owner.code != opcode::print_character) return constant(0);
     value terms(code_.terms_of(owner).begin(), code_.terms_of(owner).end());
     for (term& each : terms) each.variable += each.variable == 0 ? 0 : 1;
+    return terms;
+  }
+
+  /// GCC takes `v * 2 == 0` for `v == 0`, though the product can wrap round to 0. So an even constant factor
+  /// is hidden from it, as a sum with `route`, which is 0 here.
+  value condition_of(const operation& guard) const {
+    value terms = value_of(guard);
+    if (portability::is_constant(code_, guard)) return terms;
+    for (term& each : terms) {
+      if (each.is_constant() && each.offset % 2 == 0) each.variable = route;
+    }
     return terms;
   }
 

@@ -7,6 +7,9 @@
 
 namespace dongtan::cli {
 
+/// The C compiler has room for 65,536 variables, and each of the two steps adds up to three.
+inline constexpr int most_variables_to_flatten = 65'536 - 6;
+
 /// Spells `code` for the C compiler, in two steps: the characters, and then the jumps. Returns the first line
 /// that may still print a character past ASCII whole.
 std::optional<int> spell_flattened(const detail::syntax::program& code,

@@ -103,13 +103,6 @@ std::string cause_of(umm::status stopped, const umm::machine& running, const std
   }
 }
 
-/// In the `~` form the line that an editor shows is not the one that 준 counts, so give both.
-std::string place_of(const source_file& source, int line) {
-  const int file_line = detail::syntax::find_line(source.text, line).file_line;
-  return source.path + ":" + std::to_string(file_line) + ": " +
-         (file_line == line ? "" : "program line " + std::to_string(line) + ": ");
-}
-
 }  // namespace
 
 int run(const source_file& source, const run_options& options) {

@@ -37,4 +37,11 @@ source_file load(const std::string& path) {
   return {path, std::move(text), std::move(parsed.program)};
 }
 
+std::string place_of(const source_file& source, int line) {
+  // In the `~` form the line that an editor shows is not the one that 준 counts, so give both.
+  const int file_line = detail::syntax::find_line(source.text, line).file_line;
+  return source.path + ":" + std::to_string(file_line) + ": " +
+         (file_line == line ? "" : "program line " + std::to_string(line) + ": ");
+}
+
 }  // namespace dongtan::cli

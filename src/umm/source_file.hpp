@@ -23,4 +23,7 @@ struct source_file {
 /// Reads and parses a file, or throws a `failure` that names the cause.
 source_file load(const std::string& path);
 
+/// How a message about a line of the program starts, such as "game.umm:7: ".
+std::string place_of(const source_file& source, int line);
+
 }  // namespace dongtan::cli

@@ -24,6 +24,21 @@ class Check(TestInFolder):
         self.assertRegex(result.stdout, r"nested-dongtan.*\n  affects: Python, .*Kotlin\n  lines: \d+-\d+\n")
         self.assertEqual(re.findall(r":\d+: ([\w-]+): ", result.stdout), ["nested-dongtan", "input-form"])
 
+    def test_a_korean_game_needs_only_flattening(self):
+        result = run(UMM, "check", BUILD / "games/toads_and_frogs.umm")
+        self.assertEqual(re.findall(r":\d+: ([\w-]+): .*umm flatten\n  affects: (.*)", result.stdout),
+                         [("c-budget", "C"), ("character", "C")])
+        self.assertRegex(result.stdout, r": only C is affected, and umm flatten is all that it needs\n\Z")
+        self.assertEqual(result.returncode, 1)
+        self.assertNotIn("all that it needs", run(UMM, "check", self.save(f"식{'.' * 0xE9}ㅋ")).stdout)
+
+    def test_only_characters_from_0x80_to_0xffff_affect_c_alone(self):
+        for number, is_c_alone in [(31, False), (127, False), (0x80, True), (0xD7FF, True), (0xD800, False),
+                                   (0xDFFF, False), (0xE000, True), (0xFFFF, True), (0x10000, False)]:
+            result = run(UMM, "check", self.save(f"식{'.' * number}ㅋ"))
+            [affected] = re.findall(r"character: .*\n  affects: (.*)", result.stdout)
+            self.assertEqual(affected == "C", is_c_alone, number)
+
     def test_gives_lines_as_ranges(self):
         result = run(UMM, "check", self.save("엄어.,\n엄어.,\n엄.\n엄어,."))
         self.assertIn("a.umm:3: mixed-signs", result.stdout)

@@ -60,7 +60,11 @@ class Flatten(TestInFolder):
     def test_it_keeps_whatever_else_is_called_umm(self):
         path, other = self.save("식.!"), self.folder / "other.umm"
         opening = self.succeed(UMM, "flatten", path).stdout
-        for text in ["", "notes", opening.replace("화이팅!.", "화이팅!..", 1), opening + "a typo"]:
+        lines = opening.split("\n")
+        # Each has one of the opening lines of a result, from 2 to 6, a little different.
+        near_misses = ["\n".join([*lines[:at], (lines[at] or "엄") + ".", *lines[at + 1:]])
+                       for at in range(1, 6)]
+        for text in ["", "notes", *near_misses, opening + "a typo"]:
             other.write_text(text, encoding="utf-8")
             self.assert_fails(run(UMM, "flatten", path, "-o", other), "umm flatten did not write it")
             self.assertEqual(other.read_text("utf-8"), text)
@@ -93,6 +97,34 @@ class Flatten(TestInFolder):
             self.assert_fails(run(UMM, "flatten", path, "-o", self.folder / "flat.umm"), cause)
             self.assertEqual(list(self.folder.iterdir()), [path])
 
+    def test_it_refuses_input_in_a_condition(self):
+        flat = self.folder / "flat.umm"
+        for line in ["동탄식??식.....!", "동탄어?동탄어식?,?준..", "동탄.. 식??엄."]:
+            path = self.save(f"엄.~엄\n{line}\n식..!")
+            for output in [[], ["-o", flat]]:
+                refused = run(UMM, "flatten", path, *output)
+                self.assert_fails(refused, "a.umm:3: ", "input in a condition", "read into a variable first")
+                self.assertEqual((refused.stdout, flat.exists()), ("", False))
+        self.succeed(UMM, "flatten", self.save("동탄어?엄식?\n동탄어?식식?!"))
+
+    def test_it_keeps_within_the_65536_variables_of_c(self):
+        def program(variable):
+            """A jump on input, and a character that depends on the path, need every added variable."""
+            name = "어" * variable
+            return self.save(f"{name[1:]}엄{HANGUL}\n엄식?\n동탄어?{name[1:]}엄\n식{name}ㅋ\n준어")
+
+        flat = self.succeed(UMM, "flatten", program(65_530)).stdout
+        self.assertEqual(max(map(len, re.findall("어*엄|어+", flat))), 65_536)
+        self.assert_fails(run(UMM, "flatten", program(65_531)), "variable 65531", "1 to 65530")
+
+    def test_a_result_may_be_flattened_again(self):
+        once, twice = self.folder / "once.umm", self.folder / "twice.umm"
+        for game in [BUILD / "games/toads_and_frogs.umm", BUILD / "tictactoe.umm"]:
+            self.succeed(UMM, "flatten", game, "-o", once)
+            self.assertEqual(self.succeed(UMM, "flatten", once, "-o", twice).stderr, "")
+            played = {self.succeed(UMM, "run", each, input="1 6 0").stdout for each in [game, twice]}
+            self.assertEqual(len(played), 1)
+
     def test_it_prints_hangul_as_bytes(self):
         flat = self.folder / "flat.umm"
         for body, text in [(f"식{HANGUL}ㅋ", "엄"), (f"엄{HANGUL}\n식어.ㅋ", "업")]:
@@ -104,7 +136,7 @@ class Flatten(TestInFolder):
 
     def test_it_warns_of_a_character_that_only_a_run_would_tell(self):
         for body, line in [
-            ("엄.~엄식?~식어ㅋ", 2),
+            ("엄.~엄식?~식어ㅋ", "2: program line 4"),
             (f"식{HANGUL}ㅋ\n식식?ㅋ", 3),
             ("엄.\n엄어.\n식어ㅋ\n준...", 4),
             (f"엄{HANGUL}\n준식?\n엄{'.' * 65}\n식어ㅋ", 5),
@@ -119,7 +151,7 @@ class Flatten(TestInFolder):
             f"엄{'.' * 65}\n식어.ㅋ\n식..........ㅋ",
             f"동탄.?식{HANGUL}ㅋ",
             f"준식?\n식ㅋ\n식{'.' * 65}ㅋ\n식{HANGUL}ㅋ",
-            f"엄{'.' * 65}\n동탄식??엄{HANGUL}\n식어ㅋ",
+            f"엄{'.' * 65}\n어엄식?\n동탄어어?엄{HANGUL}\n식어ㅋ",
         ]:
             self.assertEqual(self.succeed(UMM, "flatten", self.save(body)).stderr, "")
 

@@ -180,11 +180,30 @@ TEST_CASE("a line that prints one of several characters prints the right bytes",
     CHECK(output_on_c(flat.program, {answer}, 1000) == text);
 }
 
+TEST_CASE("a line that prints a known character or its input prints the right one", "[umm]") {
+  const parse_result original = parse(framed("엄식?\n동탄어?엄" + signs(0xE9) + "\n식어ㅋ\n"));
+  const parse_result flat = parse(flattened(original.program));
+  CHECK(is_warned_of(original.program));
+  CHECK(output_on_c(flat.program, {0}, 1000) == "é");
+  CHECK(output_on_c(flat.program, {'A'}, 1000) == "A");
+}
+
 TEST_CASE("a condition that wraps round to 0 changes no character", "[umm]") {
   // 65,536 times itself is 0, so é is replaced by A.
   const parse_result original = parse(framed("엄" + signs(256) + " " + signs(256) + "\n어엄" + signs(0xE9) +
                                              "\n동탄어 어?어엄" + signs('A') + "\n식어어ㅋ\n"));
   CHECK(output_on_c(parse(flattened(original.program)).program, {}, 1000) == "A");
+}
+
+TEST_CASE("a condition that may wrap round to 0 shows GCC no even constant factor", "[umm]") {
+  const parse_result flat = parse(flattened(parse(framed("엄식?\n동탄... 어 ..?식.!\n")).program));
+  CHECK(output_on_c(flat.program, {-0x7FFF'FFFF - 1}, 1000) == "1");
+  CHECK(output_on_c(flat.program, {1}, 1000).empty());
+  for (const operation& each : flat.program.operations) {
+    if (each.code != opcode::guard) continue;
+    for (const auto& factor : flat.program.terms_of(each))
+      CHECK((!factor.is_constant() || factor.offset == 3));
+  }
 }
 
 TEST_CASE("a text of say is printed as bytes, even where a jump is on input", "[umm]") {

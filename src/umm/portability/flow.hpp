@@ -209,7 +209,7 @@ class path_follower {
       note_copy(action, value, now);
       states_.set(now, action.variable, std::move(value));
     } else if (action.code == opcode::print_character) {
-      if (!terms.empty() && value.numbers.misses(' ', '~')) report_(hazards::character, now.line);
+      if (!terms.empty()) check_character(value.numbers, now.line);
       if (!terms.empty()) note_character(value.numbers, found_.characters[now.line]);
       now.prompt_is_open = !terms.empty() && !value.numbers.is('\n');
     } else if (action.code == opcode::print_number) {
@@ -218,6 +218,12 @@ class path_follower {
       jump(action, value, now);
     }
     return action.code != opcode::jump && action.code != opcode::exit;
+  }
+
+  void check_character(const number_set& value, int line) {
+    if (!value.misses(' ', '~')) return;
+    const bool is_wide = value.lies_within(0x80, 0xFFFF) && value.misses(0xD800, 0xDFFF);  // No surrogate.
+    report_(is_wide ? hazards::wide_character : hazards::character, line);
   }
 
   static void note_character(const number_set& value, printed_values& printed) {

@@ -63,14 +63,17 @@ inline constexpr hazard c_budget{
 
 // On a path through the program.
 inline constexpr hazard unassigned{"unassigned", "assign a variable before reading it", "Node, Deno"};
-inline constexpr hazard overflow{"overflow", "keep every value within 32 bits", "Python, Node, Deno, Go"};
+inline constexpr hazard overflow{"overflow", "keep every value within 32 bits", "Python, C, Node, Deno, Go"};
 // A jump to the ending's 엄. crashes Deno, and one to its 화이팅!. exits with 1 on only four of the nine.
 inline constexpr hazard jump_target{"jump-target", "jump to line 2 up to the first line of the ending",
                                     "Python, C, Node, Deno, web, Go, Rust, C#, Kotlin"};
 inline constexpr hazard jump_on_input{"jump-on-input", "check input before jumping on it",
                                       "Python, C, Node, Deno, Go, Rust, C#, Kotlin"};
-inline constexpr hazard character{"character", "print only ASCII 32 to 126, and 식ㅋ for a newline",
+inline constexpr hazard character{"character",
+                                  "print nothing below 32, no 127 and nothing past U+FFFF; 식ㅋ is a newline",
                                   "Python, C, Node, Deno, web, C#, Kotlin"};
+inline constexpr hazard wide_character{
+    "character", "for Hangul and the other characters from U+0080 to U+FFFF, use umm flatten", "C"};
 inline constexpr hazard prompt{"prompt", "end a prompt with a newline, or it is not shown in time", "Rust"};
 inline constexpr hazard too_complex{
     "too-complex", "use fewer branches or variables, so that every path can be checked", "unknown"};
