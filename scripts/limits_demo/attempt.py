@@ -15,6 +15,8 @@ from limits_demo.rungs import ROOT, Rung
 from measure import Cap, Capped, Caps, Finished, measure
 
 DIAGNOSTIC = r"^(?:(\S.*?:\d+)(?::\d+)?: |[^\s:]+: )?(?:fatal error|error|note): (.*)"
+# The notes that tell how the compiler came to an error, and not what is wrong.
+BACKTRACE = r"^(in |while |expanded from |\(skipping )|here$"
 # Whatever the user's flags say: a plain message for every constant, and an object that `objdump` can read.
 # Clang refuses its last three features without link-time optimisation, and warns of that one's other flags.
 PLAIN_OUTPUT = {"GCC": ["-Wno-fatal-errors", "-fmax-errors=0", "-fno-diagnostics-show-caret", "-fno-lto"],
@@ -93,6 +95,17 @@ def _failure(compiler: Compiler, rung: Rung, folder: Path, ran: Finished) -> Att
     if ran.exit_code < 0 or re.search("internal compiler error|frontend command failed", output):
         return Attempt("crashes", "the compiler crashed", STACK, ran)
     if errors:
-        place, message = (in_code if denial else errors)[0]
-        return Attempt("error", message + (f" ({Path(place).name})" if place else ""), cost=ran)
+        return Attempt("error", _explained(in_code if denial else errors, output), cost=ran)
     return Attempt("error", f"the compiler exited with status {ran.exit_code}", cost=ran)
+
+
+def _explained(errors: list[tuple[str, str]], output: str) -> str:
+    """The first error. If it only says that something is not constant, the reason is added."""
+    # GCC gives the reason for a `static_assert` as a second error, and Clang gives every reason as a note.
+    has_second = errors[0][1].startswith("non-constant condition") and len(errors) > 1
+    shown = errors[:2 if has_second else 1]
+    if re.search("constant (expression|initializer)", errors[0][1]):
+        notes = re.split("(?:error|warning): ", output.partition(errors[0][1])[2])[0]
+        shown += [(place, note) for place, note in re.findall(DIAGNOSTIC, notes, re.MULTILINE)
+                  if not re.search(BACKTRACE, note)][:1]
+    return "; ".join(message + (f" ({Path(place).name})" if place else "") for place, message in shown)

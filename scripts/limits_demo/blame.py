@@ -7,6 +7,10 @@ import re
 import subprocess
 from collections import Counter
 from pathlib import Path
+from typing import Any
+
+# One entry of Clang's time trace.
+Event = dict[str, Any]
 
 PLACE = r"(?m)^<?(\S.*?):(\d+):\d+"
 # The lines about one error. GCC tells how it came to the error before it, and Clang after it.
@@ -36,14 +40,29 @@ def slowest_in(scratch: Path, folder: Path) -> list[str]:
     traces = [json.loads(text)["traceEvents"] for text in texts if text.startswith('{"traceEvents"')]
     front_ends = (trace for trace in traces if any(each["name"] == "Frontend" for each in trace))
     events = [event for trace in front_ends for event in trace]
+    evaluations = [each for each in events if each["name"].startswith("Evaluate") and "args" in each]
     microseconds: Counter[str] = Counter()
-    for event in (each for each in events if each["name"].startswith("Evaluate") and "args" in each):
+    for evaluation in evaluations:
+        event = _variable_set_by(evaluation, evaluations, folder) or evaluation
         around = [each["args"]["detail"] for each in events
                   if each["name"].startswith("ParseDecl") and 0 <= event["ts"] - each["ts"] < each["dur"]]
         name = event["args"]["detail"]
         place = [_quote(folder, *each) for each in re.findall(PLACE, "\n".join([name, *around]))[:1]]
-        microseconds[", from ".join(place if name[0] == "<" else [f"`{name:.100}`", *place])] += event["dur"]
+        constant = ", from ".join(place if name[0] == "<" else [f"`{name:.100}`", *place])
+        microseconds[constant] += evaluation["dur"]
     return [f"{time / 1e6:.2f} s: {constant}" for constant, time in microseconds.most_common(5)]
+
+
+def _variable_set_by(expression: Event, evaluations: list[Event], folder: Path) -> Event | None:
+    """Clang evaluates a `consteval` call in an initialiser twice: for the variable, and by itself."""
+    place = re.match(r"<(.*?):(\d+):(\d+)", expression["args"]["detail"])
+    if not place:
+        return None
+    lines = linecache.getlines(str(folder / place[1]))[:int(place[2])]
+    statement = "".join(lines[:-1] + [line[:int(place[3]) - 1] for line in lines[-1:]]).rpartition(";")[2]
+    names = re.findall(r"(\w+)\s*[=({\[]", statement)
+    variables = [each for each in evaluations if each["args"]["detail"].rpartition("::")[2] in names]
+    return min(variables, key=lambda each: abs(each["ts"] + each["dur"] - expression["ts"]), default=None)
 
 
 def symbols_in(object_file: Path) -> frozenset[tuple[str, str, str]]:

@@ -9,6 +9,7 @@ from limits_demo.rungs import change_in
 from text_table import text_table
 
 HEADINGS = ("rung", "at defaults", "flag", "smallest budget", "of default", "CPU s", "peak MB")
+RECURSION_FLAGS = ("-fconstexpr-depth", "-ftemplate-depth")
 NO_RANKING = "On ranking: GCC cannot time a constant, and Clang 16 or later times only those over 0.01 s."
 
 
@@ -86,7 +87,11 @@ def _advice(report: Report, results: list[RungResult]) -> str:
         return "is refused, whatever the limits"
     end = f"it hit the {report.cap_of(last)}" if last.cap else "it still fails"
     if last.flag:
-        return f"no value of {last.flag} within the caps is enough: at the largest {end}"
+        # A stack that overflows once a depth is lifted is a symptom of that recursion.
+        depths = [each.flag for each in results if each.flag in RECURSION_FLAGS]
+        flag = depths[-1] if last.flag == STACK.flag and depths else last.flag
+        doubt = ", so the recursion may have no end" if flag in RECURSION_FLAGS else ""
+        return f"no value of {flag} within the caps is enough: at the largest {end}{doubt}"
     return f"{end} before it met any limit" if last.cap else "fails before it meets any limit"
 
 

@@ -3,6 +3,7 @@
 import importlib.util
 import json
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -192,6 +193,17 @@ class OwnCode(InFolder):
         if not IS_GCC and COMPILER.version >= 19:
             self.assertIn("`large`, from my code.cpp:4: ", shown)
 
+    @unittest.skipIf(IS_GCC or COMPILER.version < 16, "needs Clang 16")
+    def test_a_variable_from_a_consteval_call_is_ranked_once(self):
+        shown = self.measure("""// scripts/limits: no-budget
+            consteval int work(int n) { int sum = 0; while (n > 0) sum ^= n--; return sum; }
+            constinit int first = work(100000), second{work(100001)};
+            namespace inner { constexpr int third =
+              work(100002); }
+            int later() { return first + work(100003); }""")
+        ranked = re.findall(r"- [\d.]+ s: (`[\w:]+`|my code.cpp:\d+)", shown)
+        self.assertCountEqual(ranked, ["`first`", "`second`", "`inner::third`", "my code.cpp:6"])
+
     def test_a_variable_that_is_left_to_run_time_is_named(self):
         shown = self.measure(DEEP + """
             extern const int fits = down(5);
@@ -225,6 +237,28 @@ class OwnCode(InFolder):
         for first in ("", "static_assert(down(600) == 600);"):
             shown = self.measure(f"{DEEP}{first}\nint n = misspelt;", status=1)
             self.assertRegex(shown, r"has an error that no limit explains(.|\n)*misspelt.*my code.cpp:3")
+
+    def test_what_keeps_a_constant_from_being_one_is_named(self):
+        for use in ["constexpr int twelve = four_times(3);", "constinit int six = twice(3);",
+                    "static_assert(twice(3) == 6);",
+                    "template <int N> constexpr int of = twice(N); constexpr int six = of<3>;"]:
+            shown = self.measure("int twice(int n) { return 2 * n; }\n"
+                                 "template <class T> constexpr T four_times(T n) "
+                                 "{ return twice(twice(n)); }\n" + use, status=1)
+            self.assertRegex(shown, r"non-'?constexpr'? function '(int )?twice.* \(my code.cpp:[23]\)", use)
+
+    def test_endless_recursion_is_blamed_on_its_depth_and_not_on_the_stack(self):
+        # With the depth lifted, the compiler overflows its stack, or else fills the memory.
+        crash = f'[ "$(ulimit -s)" -gt {STACK.default} ] || kill -KILL $$;'
+        for flag, code in [
+            ("-ftemplate-depth", "template <int N> constexpr int n = n<N - 1>; constexpr int all = n<3>;"),
+            ("-fconstexpr-depth", f"{DEEP}constexpr int all = down(-1);"),
+        ]:
+            (self.folder / "endless.cpp").write_text(code)
+            for first in [crash, ""]:
+                compiler = self.compiler_that(f"{first} {HOG}; exit", when=f"{flag}={LIFTED}")
+                ran = self.limits("endless.cpp", "--compiler", compiler, "--megabytes=300")
+                self.assertRegex(ran.stdout, f"no value of {flag} within .*the recursion may have no end")
 
     def test_endless_work_is_lifted_by_no_value(self):
         compiler = self.compiler_that(f"{HOG}; exit", when=f"{WORK_FLAG}={LIFTED}")
