@@ -80,7 +80,7 @@ struct minimax {
 
 constexpr minimax solved;  // Here the compiler plays every game.
 
-// 3. Questions. The compiler cannot evaluate a `throw`, so it stops at one that is reached, and quotes it.
+// 3. Questions. Nothing catches these exceptions, so the compiler stops at a `throw` that it reaches.
 
 consteval solution answer(std::string_view text) {
   if (text.size() != 11 || text[3] != '/' || text[7] != '/') throw "write three rows, as in XX_/OO_/___";

@@ -11,6 +11,7 @@ STANDALONE = SOURCE / "src/lesson/standalone.cpp"
 TEXT = STANDALONE.read_text(encoding="utf-8")
 PAGE = (SOURCE / "docs/how-it-works.md").read_text(encoding="utf-8")
 IS_GCC = identify(CXX).family == "GCC"
+MACROS = run(CXX, "-E", "-dM", "-std=c++20", STANDALONE).stdout
 TOO_MUCH_WORK = "operation count exceeds limit" if IS_GCC else "hit maximum step limit"
 
 
@@ -29,6 +30,10 @@ def code_of(heading):
     return re.findall(r"(?s)```c\+\+\n(.*?)```", section(heading))
 
 
+def with_has_line(code):
+    return re.sub(r"(?s)constexpr bool has_line.*?\n}\n", code, TEXT)
+
+
 class Standalone(TestInFolder):
     """On the build's compiler. CI runs this with GCC and with Clang."""
 
@@ -40,6 +45,17 @@ class Standalone(TestInFolder):
     def lines_refused(self, text):
         numbers = re.findall(r"edited\.cpp:(\d+):\d+: error", self.said_of(text))
         return sorted({text.splitlines()[int(number) - 1] for number in numbers})
+
+    def assert_marked_wrong(self, place, answer, mark, mistakes):
+        """Each mistake is an edit of the answer. It must fail the mark, and not just meet a limit."""
+        assertion = mark.splitlines()[0]
+        for right, wrong in mistakes:
+            with self.subTest(wrong):
+                self.assertIn(right, answer)
+                edited = place(answer.replace(right, wrong)) + mark
+                line = edited.splitlines().index(assertion) + 1
+                said = self.said_of(edited, *([] if IS_GCC else ["-fconstexpr-steps=9000000"]))
+                self.assertRegex(said, rf"edited\.cpp:{line}:\d+: error: static.assert\w* failed")
 
     def test_writes_case_umm_at_the_default_limits(self):
         source = shutil.copy(STANDALONE, self.folder)
@@ -70,11 +86,47 @@ class Standalone(TestInFolder):
             one_by_one = one_by_one.replace("(board now)", "(const board& now)")
         self.assertIn(TOO_MUCH_WORK, self.said_of(TEXT + one_by_one + mark))
 
+    def test_the_table_may_be_an_array_but_not_always_a_vector(self):
+        mark, _, answer = code_of("Count the games")
+
+        def said_with(table):
+            edited = answer.replace("int counted[board_count]{}", table)
+            edited = edited.replace("(now, counted)", "(now, counted.data())")
+            return self.said_of("#include <array>\n#include <vector>\n" + TEXT + edited + mark)
+
+        self.assertEqual(said_with("std::array<int, board_count> counted{}"), "")
+        if not IS_GCC and identify(CXX).version == 19 and "#define _GLIBCXX_RELEASE 12\n" in MACROS:
+            self.assertIn("error", said_with("std::vector<int> counted(board_count)"))
+
+    def test_wrong_counts_are_refused(self):
+        mark, _, answer = code_of("Count the games")
+        self.assert_marked_wrong(lambda code: TEXT + code, answer, mark, [
+            ("has_line(now.theirs)", "has_line(now.mine)"),
+            (" || now.stones == 9", ""),
+            ("if (games > 0) return games", "if (games > 0) return 0"),
+        ])
+
+    def test_wrong_tests_for_a_line_are_refused(self):
+        mark, answer = code_of("Use the standard library")
+        self.assert_marked_wrong(with_has_line, answer, mark, [
+            ("(cells & line) == line", wrong)
+            for wrong in ["cells == line", "(cells & line) == cells", "(cells & line) != 0",
+                          "cells & line == line"]
+        ])
+
+    def test_wrong_weights_are_refused(self):
+        mark, answer = code_of("Try three keywords")
+        self.assert_marked_wrong(lambda code: TEXT + code, answer, mark, [
+            ("cell == 8 ? 1 : 3 * weight_of(cell + 1)", wrong)
+            for wrong in ["cell == 0 ? 1 : 3 * weight_of(cell - 1)", "3 ^ (8 - cell)",
+                          "cell == 9 ? 1 : 3 * weight_of(cell + 1)"]
+        ])
+
     def test_any_of_is_too_much_work_for_clang_alone(self):
         mark, answer = code_of("Use the standard library")
-        edited = re.sub(r"(?s)constexpr bool has_line.*?\n}\n", answer, TEXT) + mark
+        edited = with_has_line(answer) + mark
         self.assertIn("any_of", edited)
-        if IS_GCC or "#define _LIBCPP_VERSION" in run(CXX, "-E", "-dM", "-std=c++20", STANDALONE).stdout:
+        if IS_GCC or "#define _LIBCPP_VERSION" in MACROS:
             self.assertEqual(self.said_of(edited), "")
         else:
             self.assertIn(TOO_MUCH_WORK, self.said_of(edited))
