@@ -44,13 +44,26 @@ class Docs(TestInFolder):
 
     def test_the_variants_hand_on_kalahs_extra_turns(self):
         [variants] = [block for _, block in blocks("cpp") if "auto... side" in block]
+        [instance] = [block for _, block in blocks(r"c\+\+") if "struct my_kalah" in block]
+        (self.folder / "src").symlink_to(SOURCE / "src")
         example = self.folder / "example.cpp"
         # Pit 2 ends in the store, and wins in 8.
-        example.write_text(variants + """#include <games/kalah.hpp>
-            using namespace dongtan;
-            static_assert(solved<without_move_1<kalah>>.moves(kalah::start) == move_list{2, 3});
-            static_assert(solved<without_move_1<kalah>>.play(kalah::start, 2).to_move() == 'X');
+        example.write_text(variants + instance + """using namespace dongtan;
+            static_assert(solved<my_kalah>.moves(kalah::start) == move_list{2, 3});
+            static_assert(solved<my_kalah>.play(kalah::start, 2).to_move() == 'X');
             static_assert(solved<optimal_moves_only<kalah>>.value(kalah::start) == win_in(8));""")
+        result = compile_only(example)
+        self.assertEqual(result.returncode, 0, result.stderr)
+
+    def test_the_changelogs_step_keeps_kalahs_extra_turns(self):
+        [step] = re.findall(r"`(\[&\]\(int move.*?)`", PAGES[SOURCE / "docs/changelog.md"])
+        example = self.folder / "example.cpp"
+        example.write_text("""#include <games/kalah.hpp>
+            struct relayed : kalah {
+              static constexpr void moves(grid now, auto offer) { kalah::moves(now, STEP); }
+            };
+            static_assert(dongtan::solved<relayed>.play(kalah::start, 2).to_move() == 'X');
+            """.replace("STEP", step))
         result = compile_only(example, "-I", SOURCE / "src")
         self.assertEqual(result.returncode, 0, result.stderr)
 

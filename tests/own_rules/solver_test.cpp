@@ -107,6 +107,11 @@ struct parting {
   }
 };
 static_assert(solved<parting>.value("1") == win_in(3) && !solved<parting>.contains("1"));
+// A line does not equal a longer one that starts with it, from either side.
+constexpr auto one_move = solved<parting>.best_line("3 X to move");
+constexpr auto two_moves = solved<parting>.best_line("2 X to move");
+static_assert(one_move == move_list{1} && two_moves == move_list{1, 2});
+static_assert(one_move != two_moves && two_moves != one_move);
 
 /// Either side can be to move on 0, and then has a forced line. After the first move, one line is the first
 /// 1,024 terms of the Thue-Morse sequence and the other is their complement, so every polynomial hash in
