@@ -153,17 +153,34 @@ pageTest(
   clipboard,
 );
 
+for (const [place, caret] of [
+  ["after a number", 2],
+  ["before a number", 3],
+]) {
+  pageTest(
+    `what is typed after a paste ${place} is kept apart from both sides`,
+    echo,
+    async (page) => {
+      await paste(page, "10\n40");
+      await page.locator("#answer").evaluate((field, at) => field.setSelectionRange(at, at), caret);
+      await paste(page, "20");
+      await type(page, "30");
+      assert.equal(await page.textContent("#output"), "10 20 30 40\n10\n20\n30\n40\n");
+    },
+    clipboard,
+  );
+}
+
 pageTest(
-  "what is typed after a paste is kept apart from it, whatever follows",
-  echo,
+  "on a short screen, the cause of a fault after much output is in view",
+  fileOf("late.umm", programOf(...printing("line\n".repeat(40)), "엄식?", "준어")),
   async (page) => {
-    await paste(page, "10\n40");
-    await page.locator("#answer").evaluate((field) => field.setSelectionRange(2, 2));
-    await paste(page, "20");
-    await type(page, "30");
-    assert.equal(await page.textContent("#output"), "10 20 30 40\n10\n20\n30\n40\n");
+    await type(page, "-1");
+    await reaches(page, "Failed");
+    const { y, height } = await page.locator("#cause").boundingBox();
+    assert.ok(y >= 0 && y + height <= 341, `${y} to ${y + height}`);
   },
-  clipboard,
+  { viewport: { width: 740, height: 340 } },
 );
 
 pageTest(

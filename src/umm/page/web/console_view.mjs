@@ -29,7 +29,7 @@ function drawFault(machine) {
 }
 
 /**
- * Puts a space between a pasted or dropped text and what is beside it, or will be typed after it.
+ * Puts spaces between a pasted or dropped text, what will be typed after it, and what is beside them.
  * @param {HTMLTextAreaElement} field @param {InputEvent} event
  */
 function keepApart(field, event) {
@@ -38,13 +38,15 @@ function keepApart(field, event) {
   if (!/^insertFrom(Paste|Drop|Yank)/.test(event.inputType) || !event.data) return;
   const before = /\S\S/.test(value.charAt(selectionStart - 1) + event.data[0]) ? " " : "";
   const after = /\s$/.test(event.data) ? "" : " ";
+  const beyondCaret = /\S/.test(value.charAt(selectionEnd)) ? " " : "";
   event.preventDefault();
   // A text area takes seconds over very many lines, so those of a long text are run together.
   const text = event.data.length < 1000 ? event.data : event.data.replace(/[\r\n]+/g, " ");
   // Unlike a change of `value`, this can be undone, and by itself if the caret has moved since the last edit.
   field.setSelectionRange(0, 0);
   field.setSelectionRange(selectionStart, selectionEnd);
-  document.execCommand("insertText", false, before + text + after);
+  document.execCommand("insertText", false, before + text + after + beyondCaret);
+  if (beyondCaret) field.setSelectionRange(field.selectionEnd - 1, field.selectionEnd - 1);
 }
 
 /**
@@ -108,7 +110,7 @@ export function showConsole(program, firstInputs) {
     announce(`${run.latestOutput} ${byId("fault").hidden ? stateOf(run) : byId("cause").textContent}`);
     if (run.status === "waiting") field.focus();
     else if (hadFocus) output.focus();
-    byId("ask").scrollIntoView({ block: "nearest" });
+    byId(byId("fault").hidden ? "ask" : "cause").scrollIntoView({ block: "nearest" });
   }
 
   /** The field shows only a few lines. */
