@@ -6,7 +6,7 @@ endif()
 
 if(node_version VERSION_GREATER_EQUAL 18 AND NOT CMAKE_CROSSCOMPILING)
   dongtan_add_game(12x1k3)
-  foreach(name chomp dodgem fox konane reversi)
+  foreach(name ataxx chomp dodgem fox kayles konane reversi snort)
     dongtan_add_game(${name} HEADER ${name}.hpp)
   endforeach()
   add_executable(move_values move_values.cpp)

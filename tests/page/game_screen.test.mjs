@@ -223,15 +223,15 @@ pageTest("the keys work after loading and after each button", built("play.html")
 });
 
 pageTest("Enter presses the button that has the focus", built("tests/5x2k3.umm"), async (page) => {
-  await page.keyboard.type("3");
-  await page.keyboard.type(String((await marksOn(page)).lastIndexOf("_") + 1));
+  await page.keyboard.type("3\n");
+  await page.keyboard.type(`${(await marksOn(page)).lastIndexOf("_") + 1}\n`);
   assert.equal((await marksOn(page)).match(/X/g).length, 2);
   await page.focus("#undo");
   await page.keyboard.type("\n\n");
   assert.equal(await marksOn(page), "__________");
 
   for (const leave of [() => page.keyboard.press("Shift+Tab"), () => page.focus("#undo")]) {
-    await page.keyboard.type("31");
+    await page.keyboard.type("3\n1");
     assert.match(await page.innerText("#notice"), /^1…/);
     await leave();
     await page.keyboard.press("Enter");
@@ -300,16 +300,6 @@ pageTest("a taken cell says so, and the chosen side changes nothing", built("pla
   assert.deepEqual(await cellsWith(page, "refused"), [5]);
   await press(page, "You");
   assert.equal(await marksOn(page), "X___O____");
-});
-
-pageTest("a number of two digits can be typed", built("tests/5x2k3.umm"), async (page) => {
-  await page.keyboard.type("1");
-  assert.equal(await marksOn(page), "__________");
-  await page.keyboard.type("0");
-  assert.equal((await marksOn(page)).lastIndexOf("X"), 9);
-  await press(page, "Undo");
-  await page.keyboard.type("1\n");
-  assert.equal((await marksOn(page)).lastIndexOf("X"), 0);
 });
 
 pageTest("a pattern's product is shown with its constant", built("tictactoe.umm"), async (page) => {

@@ -62,7 +62,8 @@ async function followHint(page, hand) {
   const [number] = await cellsWith(page, "hinted");
   if (number) await hand.tapCell(number);
   else await hand.tap((await boxesOf(page, "#moves .hinted"))[0]);
-  if ((await answersOn(page)).length < expected.length) await hand.tapCell(number);
+  if ((await answersOn(page)).length < expected.length)
+    await hand.tapCell((await cellsWith(page, "hinted"))[0]);
   await hand.waitForReply();
   assert.deepEqual(await answersOn(page), expected);
 }
@@ -104,6 +105,9 @@ for (const [title, file, turns, moves] of [
   ["Gonu: a stone and the centre are one move", example("gonu"), [[1, 13]], [1]],
   ["Kalah: a pit that is tapped twice is sown", example("kalah"), [[13, 13]], [2]],
   ["Kalah: one pit and then another sow nothing", example("kalah"), [[13, 12]], []],
+  ["Kalah: a pit of the AI's that is tapped twice sows nothing", example("kalah"), [[4, 4]], []],
+  ["Ataxx: a stone that would be turned over is no target", testGame("ataxx"), [[1, 3, 1, 6]], [16]],
+  ["Snort: a forbidden cell that is tapped twice is refused", testGame("snort"), [[1], [6, 6]], [1]],
   ["Chomp: one square and then another eat nothing", chomp, [[5, 11]], []],
   ["Konane: a blocked stone and a target move no other stone", testGame("konane"), [[7, 3]], []],
   ["Reversi: an illegal cell that is tapped twice is refused", testGame("reversi"), [[5, 5]], []],
@@ -175,7 +179,10 @@ handTest("a tap beside the board only drops the choice", example("hexapawn"), as
 });
 
 handTest("Kalah: the final count stands with the verdict", example("kalah"), async (page) => {
-  await page.keyboard.type("23123");
+  for (const digit of "23123") {
+    await page.keyboard.type(digit);
+    await page.clock.runFor(8000);
+  }
   await (await handOn(page)).waitForReply();
   assert.equal(await page.innerText("#status"), "The AI wins as Top.");
   assert.match(await page.innerText("#explanation"), /Bottom has 5 and Top has 7/);

@@ -19,10 +19,19 @@ import {
   reportOn,
   type,
 } from "./chromium.mjs";
-import { counting, ragged, standIn, stones } from "./stand_in.mjs";
+import { counting, falling, ragged, standIn, stones } from "./stand_in.mjs";
 import { example, examples, fileOf, printing, programOf, testGame, umm } from "./support.mjs";
 
 const still = { reducedMotion: "reduce" };
+
+async function enterOn(page, number) {
+  const at = await page.evaluate(
+    () => [...document.querySelectorAll(".cell")].indexOf(document.activeElement) + 1,
+  );
+  for (let step = Math.abs(number - at); step > 0; --step)
+    await page.keyboard.press(number > at ? "ArrowRight" : "ArrowLeft");
+  await page.keyboard.press("Enter");
+}
 
 /** By a cell that has the best move's border, or by the list if none has. */
 async function playHintByKeys(page) {
@@ -35,13 +44,9 @@ async function playHintByKeys(page) {
     assert.ok(await hasFocus("#moves .hinted"));
     return page.keyboard.press("Enter");
   }
-  const at = await page.evaluate(
-    () => [...document.querySelectorAll(".cell")].indexOf(document.activeElement) + 1,
-  );
-  for (let step = Math.abs(number - at); step > 0; --step)
-    await page.keyboard.press(number > at ? "ArrowRight" : "ArrowLeft");
-  await page.keyboard.press("Enter");
-  if ((await answersOn(page)).length === before.length) await page.keyboard.press("Enter");
+  await enterOn(page, number);
+  if ((await answersOn(page)).length === before.length)
+    await enterOn(page, (await cellsWith(page, "hinted"))[0]);
   assert.ok(await hasFocus(".cell"));
 }
 
@@ -120,11 +125,11 @@ pageTest(
     assert.equal(await page.innerText("#notice"), "None of your moves changes that cell.");
     await cell(page, 6).hover();
     assert.deepEqual(await cellsWith(page, "preview"), [6, 7, 8, 9]);
-    await page.keyboard.type("14");
+    await type(page, "14");
     assert.equal(await page.innerText("#notice"), "14 is not one of your moves.");
-    await page.keyboard.type("31");
+    await type(page, "31");
     assert.deepEqual([await marksOn(page), await cellsWith(page, "latest")], ["_____IIII_IIII_", [1, 2, 3]]);
-    await page.keyboard.type("2434");
+    await type(page, "24\n34");
     assert.equal(await page.innerText("#notice"), "The AI played 34. You have no move.");
     await press(page, "Undo");
     await press(page, "Hint");
@@ -181,17 +186,76 @@ pageTest(
   "Dodgem: a car with several moves has no label, and once it is chosen its targets have",
   testGame("dodgem"),
   async (page) => {
-    await page.keyboard.type("1223");
+    await type(page, "12\n23");
     await press(page, "Hint");
     const values = await listedValues(page);
     assert.deepEqual([values[36], values[30]], ["win in 15", "loss in 12"]);
     assert.deepEqual(await labelsOn(page), { 1: values[41], 6: values[36], 7: values[47] });
+    assert.deepEqual(await cellsWith(page, "hinted"), [3, 6]);
     await cell(page, 3).click();
     assert.deepEqual([await labelsOn(page), await cellsWith(page, "hinted")], [{ 6: values[36] }, [6]]);
     assert.deepEqual(await movesOn(page), ["Play 30", "Play 36"]);
     await press(page, "한국어");
     await cell(page, 4).click();
     assert.deepEqual(await movesOn(page), ["41번 두기", "47번 두기"]);
+  },
+  still,
+);
+
+pageTest(
+  "a hint marks the piece of the best move, though it has other moves",
+  example("tapatan"),
+  async (page) => {
+    await type(page, "5\n6\n7\n58");
+    await press(page, "Hint");
+    assert.deepEqual([(await movesOn(page))[0], await cellsWith(page, "hinted")], ["69", [6]]);
+    await cell(page, 6).click();
+    assert.deepEqual(await cellsWith(page, "hinted"), [9]);
+  },
+  still,
+);
+
+const unavailableOn = (page) =>
+  page.$$eval(".live .cell", (all) => all.map((each) => Number(each.ariaDisabled === "true")).join(""));
+
+for (const [locale, refusal, status, empty] of [
+  ["en", "None of your moves takes from that number.", "Your move. You are Cats (C).", "Cell 5, empty"],
+  ["ko", "그 칸에서 덜어 내는 수는 없습니다.", "내 차례입니다. 나는 Cats (C)입니다.", "5번 칸, 비어 있음"],
+]) {
+  pageTest(
+    `Kalah in ${locale}: only the player's pits are available`,
+    example("kalah"),
+    async (page) => {
+      assert.equal(await unavailableOn(page), "11111000");
+      await cell(page, 4).click({ force: true });
+      assert.deepEqual(await page.locator("#notice, #announcer").allInnerTexts(), [refusal, refusal]);
+    },
+    { locale },
+  );
+
+  pageTest(
+    `Snort in ${locale}: the side has its sign, and a dot is an empty cell`,
+    testGame("snort"),
+    async (page) => {
+      assert.deepEqual([await page.innerText("#status"), await marksOn(page)], [status, "_________"]);
+      assert.equal(await cell(page, 5).getAttribute("aria-label"), empty);
+      assert.equal(await unavailableOn(page), "000010000");
+    },
+    { locale },
+  );
+}
+
+pageTest("every cell of a column that takes a stone is available", standIn(falling), async (page) => {
+  assert.equal(await unavailableOn(page), "0000");
+});
+
+pageTest(
+  "a dot in a drawing is read out as empty",
+  example("dots_and_boxes"),
+  async (page) => {
+    assert.equal(await cell(page, 2).getAttribute("aria-label"), "Row 1, column 2, empty");
+    await cell(page, 2).click();
+    assert.equal(await cell(page, 2).getAttribute("aria-label"), "Row 1, column 2, -, your last move");
   },
   still,
 );
@@ -208,8 +272,8 @@ pageTest(
 );
 
 for (const [locale, blocked, mustPass, pass] of [
-  ["en", "That piece cannot move.", "You must pass. You are Black.", "Pass (99)"],
-  ["ko", "그 말은 움직일 수 없습니다.", "차례를 넘겨야 합니다. 나는 Black입니다.", "차례 넘기기 (99)"],
+  ["en", "That piece cannot move.", "You must pass. You are Black (B).", "Pass (99)"],
+  ["ko", "그 말은 움직일 수 없습니다.", "차례를 넘겨야 합니다. 나는 Black (B)입니다.", "차례 넘기기 (99)"],
 ]) {
   pageTest(
     `Reversi in ${locale}: a disc cannot move, and the player is told to pass`,
@@ -217,7 +281,7 @@ for (const [locale, blocked, mustPass, pass] of [
     async (page) => {
       await cell(page, 3).click({ force: true });
       assert.equal(await page.innerText("#notice"), blocked);
-      await page.keyboard.type("8");
+      await type(page, "8");
       assert.equal(await page.innerText("#status"), mustPass);
       await press(page, pass);
       assert.deepEqual(await answersOn(page), [0, 8, 99]);
@@ -262,18 +326,18 @@ pageTest(
   "the page leads with the sides' names and explains the ending, as text, when O starts",
   standIn({ ...stones, name: "named", first: "O", names, explanation: "<i>Draw</i>" }),
   async (page) => {
-    assert.equal(await page.innerText("#status"), "Your move. You are X wins) (.");
-    await page.keyboard.type("5\n13");
+    assert.equal(await page.innerText("#status"), "Your move. You are X wins) ( (B).");
+    await type(page, "5\n13");
     assert.deepEqual(await page.locator("#report > *").allInnerTexts(), [
-      "The AI wins as <b>흰 돌.",
+      "The AI wins as <b>흰 돌 (W).",
       "The AI played 9. You have no move.",
       "<i>Draw</i>",
     ]);
     assert.match(await page.textContent("#announcer"), /<i>Draw<\/i>$/);
     await press(page, "한국어");
-    assert.match(await page.innerText("#report"), /^<b>흰 돌 승리[^]*<i>Draw<\/i>$/);
+    assert.match(await page.innerText("#report"), /^<b>흰 돌 \(W\) 승리[^]*<i>Draw<\/i>$/);
     await press(page, "AI");
-    assert.match(await page.innerText("#status"), /나는 <b>흰 돌입니다/);
+    assert.match(await page.innerText("#status"), /나는 <b>흰 돌 \(W\)입니다/);
     assert.equal(await page.textContent("#explanation"), "");
   },
   still,

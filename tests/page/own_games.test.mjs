@@ -181,10 +181,12 @@ test("a side with no name is called by its sign, if its moves alone put that on 
   }
 });
 
-test("a side's name has its letter beside it only if that is the side's own on the board", () => {
+test("a side's name has its sign beside it only if the side has one of its own on the board", () => {
   for (const name of ["notakto", "nim"])
     assert.deepEqual(sideNamesIn(example(name)), ["First player", "Second player"]);
-  assert.deepEqual(sideNamesIn(testGame("reversi")), ["Black", "White"]);
+  assert.deepEqual(sideNamesIn(testGame("reversi")), ["Black (B)", "White (W)"]);
+  assert.deepEqual(sideNamesIn(testGame("snort")), ["Cats (C)", "Dogs (D)"]);
+  assert.deepEqual(sideNamesIn(example("kalah")), ["Bottom", "Top"]);
   const names = { X: "흑", O: "백" };
   assert.deepEqual(sideNamesIn(standIn({ ...falling, names })), ["흑 (X)", "백 (O)"]);
 });

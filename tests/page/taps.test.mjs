@@ -25,6 +25,7 @@ function tapping(game, ...cells) {
 const after = (file, ...moves) => [0, ...moves].reduce(advance, begin(load(file)));
 const chomp = testGame("chomp");
 const cannotMove = "That piece cannot move.";
+const notLowered = "None of your moves takes from that number.";
 const unchanged = "None of your moves changes that cell.";
 
 /** A game of one move, which is numbered by its place among `results`. */
@@ -66,12 +67,38 @@ test("a number, an empty cell and a line are no pieces", () => {
     assert.deepEqual(tapping(oneMove(`${sign} A`, `A ${sign}`), 1, 2, 1), ["?1", "?1", 1], sign);
 });
 
-test("a number stands for the moves that lower it, and for the others only if there are none", () => {
+test("a number stands only for the moves that lower it, if any move lowers a number", () => {
   const game = oneMove("10 2 0", " 9 3 0", "11 _ 1");
   assert.deepEqual(
     [1, 2, 3].flatMap((cell) => tapping(game, cell)),
-    ["?1", "?2", "?2"],
+    ["?1", "?2", notLowered],
   );
+  assert.deepEqual(tapping(oneMove("1 0", "0 0", "1 1"), 2, 2), [notLowered, notLowered]);
+  assert.deepEqual(tapping(oneMove("1 0", "2 0", "2 1"), 2, 2), ["?2", 2]);
+  assert.deepEqual(tapping(after(example("kalah")), 4, 4), [notLowered, notLowered]);
+});
+
+test("a piece that is put on several cells has the one that was empty as its target", () => {
+  assert.deepEqual(tapping(after(testGame("ataxx")), 1, 3), ["chosen", "chosen"]);
+  assert.deepEqual(tapping(after(testGame("ataxx")), 1, 6), ["chosen", 16]);
+  for (const start of ["A _ _", "A B B"]) {
+    for (const target of [2, 3]) assert.deepEqual(tapping(oneMove(start, "_ A A"), 1, target), ["?1", "?1"]);
+    assert.deepEqual(tapping(oneMove(start, "_ A A"), 1, 1), ["?1", 1]);
+  }
+});
+
+test("an empty cell stands for its column only where stones fall", () => {
+  assert.deepEqual(tapping(oneMove("_ _/_ B", "_ _/A B", "_ A/_ B"), 1, 1), ["?1", 1]);
+  // One move leaves a stone in the air, or changes a cell that is not empty.
+  assert.deepEqual(tapping(oneMove("_ _/_ _", "_ _/A _", "_ A/_ _"), 1), [unchanged]);
+  assert.deepEqual(tapping(oneMove("_ _/_ B", "_ _/A B", "_ _/_ C"), 1), [unchanged]);
+  assert.deepEqual(tapping(after(testGame("snort"), 1), 6, 6), [unchanged, unchanged]);
+  assert.deepEqual(tapping(after(example("dots_and_boxes"), 11), 7, 7), [unchanged, unchanged]);
+});
+
+test("a dot is an empty cell, and is told from an underscore where a grid has both", () => {
+  assert.deepEqual(lookAhead(after(testGame("snort")), []).now, Array(9).fill(""));
+  assert.deepEqual(tapping(oneMove("_ A", ". A"), 1), [1]);
 });
 
 test("an empty cell previews the move in its column, if there is just one and it changes one cell", () => {

@@ -20,8 +20,8 @@ endfunction()
 set(script "")
 foreach(module program machine dialogue layout trial_games named_rules choice english korean words fault
                typed_numbers move_input taps move_values scene dom button_group double_tap transcript report
-               heading_view listing_view cells_view lists_view board_view choice_view game_view console_run
-               console_view source_buttons main)
+               heading_view listing_view cells_view lists_view board_view choice_view game_keys game_view
+               console_run console_view source_buttons main)
   read_web_file(${module}.mjs text)
   string(REGEX REPLACE "\nimport [^;]*;" "" text "${text}")
   string(APPEND script "${text}\n")

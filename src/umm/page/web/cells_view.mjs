@@ -1,9 +1,9 @@
 // The cells of the board: what each holds, how it is marked, and what a screen reader says of it.
 
 import { byId, element, markElement, showEnabled, valueElement } from "./dom.mjs";
-import { changesIn, upTo } from "./layout.mjs";
+import { changesIn, isEmpty, upTo } from "./layout.mjs";
 import { isPlayingBack, latestPlies } from "./scene.mjs";
-import { changing, isEmpty, moveShownOn } from "./taps.mjs";
+import { isPieceOf, moveShownOn, standsForAMove } from "./taps.mjs";
 import { words } from "./words.mjs";
 
 /** @import {ButtonGroup} from "./button_group.mjs" */
@@ -16,7 +16,7 @@ export function cellName({ isPlainGrid, columns: { length } }, cell, sign) {
   const place = isPlainGrid
     ? words.cell(cell + 1)
     : words.rowAndColumn(Math.floor(cell / length) + 1, (cell % length) + 1);
-  return `${place}, ${sign || words.empty}`;
+  return `${place}, ${isEmpty(sign) ? words.empty : sign}`;
 }
 
 /** @param {ButtonGroup} cells @param {Layout} layout */
@@ -57,11 +57,13 @@ function markedCells(scene, shownMoves, previewed) {
   const changedBy = (/** @type {boolean} */ isAis) =>
     latestPlies(scene).flatMap((ply) => (ply.isAis === isAis ? changesIn(layout, ply) : []));
   const showingMoves = upTo(shownMoves.length).filter((cell) => shownMoves[cell]);
+  const best = options[0]?.value && options[0];
+  const bestPieces = best && !chosen ? best.cells.filter((cell) => isPieceOf(scene, best, cell)) : [];
   return {
     yours: changedBy(false),
     latest: changedBy(true),
     "in-line": endingLine,
-    hinted: showingMoves.filter((cell) => options[0].value && shownMoves[cell] === options[0]),
+    hinted: [...bestPieces, ...showingMoves.filter((cell) => shownMoves[cell] === best)],
     target: showingMoves.filter((cell) => chosen && cell !== chosen.cell),
     picked: [chosen?.cell],
     preview: previewed?.cells ?? [],
@@ -89,7 +91,8 @@ export function drawCells(cells, scene, pointedAt) {
   byId("board").classList.toggle("has-line", endingLine.length > 0);
   cells.buttons.forEach((button, cell) => {
     const sign = (previewed?.signs ?? reached)[cell];
-    const former = history.findLast((signs) => signs[cell] !== sign)?.[cell];
+    const earlier = history.findLast((signs) => signs[cell] !== sign)?.[cell] ?? "";
+    const former = isEmpty(earlier) ? "" : earlier;
     const value = shownMoves[cell]?.value;
     const classes = Object.keys(marked).filter((name) => marked[name].includes(cell));
 
@@ -108,6 +111,6 @@ export function drawCells(cells, scene, pointedAt) {
       value && words.value(value),
     ];
     button.setAttribute("aria-label", label.filter(Boolean).join(", "));
-    showEnabled(button, cell === pending.chosen?.cell || changing(offered.options, cell).length > 0);
+    showEnabled(button, shownMoves[cell] !== undefined || standsForAMove(offered, cell));
   });
 }

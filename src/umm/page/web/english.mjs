@@ -122,6 +122,7 @@ export const english = {
   notAMove: (move) => `${move} is not one of your moves.`,
   cannotMove: "That piece cannot move.",
   unchanged: "None of your moves changes that cell.",
+  notLowered: "None of your moves takes from that number.",
   /** @type {OfText} */
   typedSoFar: (digits) => `${digits}… Type on, or press Enter.`,
 

@@ -1,11 +1,12 @@
-// A game: its buttons, its keys and its status, around the board and the panel.
+// A game: its buttons and its status, around the board and the panel.
 
 import { makeBoard } from "./board_view.mjs";
 import { makeChoicePanel } from "./choice_view.mjs";
 import { advance, aiStarts, historyOf, marksOf, playerStarts } from "./dialogue.mjs";
 import { announce, byId, showEnabled } from "./dom.mjs";
+import { listenToKeys } from "./game_keys.mjs";
 import { drawHeading } from "./heading_view.mjs";
-import { intentOfDigits, intentOfNumber, lookAhead } from "./move_input.mjs";
+import { lookAhead } from "./move_input.mjs";
 import { withValues } from "./move_values.mjs";
 import { cellsInLines, confirmedRules, explains } from "./named_rules.mjs";
 import { endingText, movesText, noticeText, statusText } from "./report.mjs";
@@ -112,37 +113,7 @@ export function showGame(program, opening, first, giveUp) {
     announce(noticeText(scene, rules));
   }
 
-  /** @param {KeyboardEvent} event @returns {boolean} Whether the key was the game's. */
-  function onKey({ key, target, repeat }) {
-    const { cells, moves } = board;
-    const { typed = "" } = scene.pending;
-    const [isDigit, isOnBoard] = [/^\d$/.test(key), cells.hasFocus || moves.hasFocus];
-    if (typed && /^(Arrow|Home|End|Tab)/.test(key)) act({});
-    // A key that is held down would play on.
-    if (repeat && (isDigit || (key === "Enter" && isOnBoard))) return true;
-    if (isDigit || (typed && cells.hasFocus && (key === "Enter" || key === " "))) {
-      const intent = isDigit ? intentOfDigits(game, typed + key) : intentOfNumber(game, Number(typed));
-      cells.focus(game.isNamed && intent.move ? intent.move - 1 : intent.refused);
-      act(intent);
-      byId("screen").scrollIntoView({ block: "nearest" });
-    } else if (key === "Escape" || key === "Backspace") {
-      act({});
-    } else if (isOnBoard ? /^(Arrow|Home|End)/.test(key) : key.startsWith("Arrow")) {
-      // For one who reads the panel or the transcript, or has scrolled away, the arrows scroll.
-      const { top, bottom } = byId("table").getBoundingClientRect();
-      const isReading = target instanceof Element && target.closest("#choice, #transcript, #goal");
-      if (isReading || top < -1 || bottom > innerHeight + 1) return false;
-      (moves.hasFocus ? moves : cells).moveFocus(key);
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  document.addEventListener("keydown", (event) => {
-    if (byId("game").hidden || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (onKey(event)) event.preventDefault();
-  });
+  listenToKeys(board, turns, () => scene, act);
   // A page that became shorter would scroll, and take the board from under the finger.
   const holdHeight = () => (document.documentElement.style.minHeight = `${scrollY + innerHeight}px`);
   document.addEventListener("click", holdHeight, true);

@@ -89,6 +89,7 @@ export const korean = {
   notAMove: (move) => `${move}번은 둘 수 없는 수입니다.`,
   cannotMove: "그 말은 움직일 수 없습니다.",
   unchanged: "그 칸을 바꾸는 수는 없습니다.",
+  notLowered: "그 칸에서 덜어 내는 수는 없습니다.",
   typedSoFar: (digits) => `${digits}… 더 입력하거나 Enter를 누르세요.`,
 
   choiceTitle: "어느 줄이 수를 고를까요?",

@@ -17,6 +17,9 @@ import { emptyMark } from "./dialogue.mjs";
 /** @param {number} length */
 export const upTo = (length) => Array.from({ length }, (_, at) => at);
 
+/** @param {string} sign */
+export const isEmpty = (sign) => /^[_.]?$/.test(sign);
+
 /** @param {string[]} before @param {string[]} after */
 export const changedCells = (before, after) =>
   upTo(after.length).filter((cell) => before[cell] !== after[cell]);
@@ -70,9 +73,11 @@ export function layoutOf(boards) {
     }),
   );
   const kinds = cells.map(({ row, start, end, kind }) => (isLive(row, start, end) ? "live" : "fixed") + kind);
+  // A grid that has both signs needs them told apart.
+  const blank = texts.some((text) => text.includes(emptyMark)) ? emptyMark : ".";
   const signsOf = (/** @type {Board} */ board) =>
     cells
       .map(({ row, start, end }) => textAt(board, row, start, end))
-      .map((sign) => (isPlainGrid && sign === emptyMark ? "" : sign));
+      .map((sign) => (isPlainGrid && sign === blank ? "" : sign));
   return { isPlainGrid, height, columns, kinds, signsOf };
 }

@@ -60,12 +60,5 @@ export function intentOfNumber(game, move) {
   return isCell ? { refusal: words.taken(move), refused: move - 1 } : { refusal: words.notAMove(move) };
 }
 
-/**
- * A number is whole once no more digits could make it another move.
- * @param {Game} game @param {string} typed @returns {Intent}
- */
-export function intentOfDigits(game, typed) {
-  const numbers = [...game.moves, ...cellNumbers(game)].map(String);
-  const canGoOn = !game.verdict && numbers.some((move) => move !== typed && move.startsWith(typed));
-  return canGoOn ? { typed } : intentOfNumber(game, Number(typed));
-}
+/** Whether a player may type a number above 9. @param {Game} game */
+export const hasLongNumbers = (game) => [...game.moves, ...cellNumbers(game)].some((number) => number > 9);

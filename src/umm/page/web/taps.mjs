@@ -1,12 +1,10 @@
 // What a tap on a cell does. It may preview a move on a guess, and plays only one that was seen or named.
 
+import { isEmpty } from "./layout.mjs";
 import { intentOfNumber } from "./move_input.mjs";
 import { words } from "./words.mjs";
 
 /** @import {Chosen, Intent, Option, Position} from "./move_input.mjs" */
-
-/** @param {string} sign */
-export const isEmpty = (sign) => /^[_.]?$/.test(sign);
 
 /** @param {string} sign */
 const isNumber = (sign) => /^\d+$/.test(sign);
@@ -26,20 +24,38 @@ const lowers = ({ now }, { signs }, cell) =>
   isNumber(now[cell]) && (isEmpty(signs[cell]) || Number(signs[cell]) < Number(now[cell]));
 
 /**
- * Whether a move puts the piece of one cell on another.
- * @param {Position} position @param {Option} option @param {number} from @param {number} to
+ * The cells on which a move puts the sign of a piece.
+ * @param {Position} position @param {Option} option @param {number} from
  */
-const carries = (position, { cells, signs }, from, to) =>
-  cells.includes(to) && signs[to] === position.now[from] && holdsPiece(position, from);
+const cellsReached = (position, { cells, signs }, from) =>
+  holdsPiece(position, from) ? cells.filter((cell) => signs[cell] === position.now[from]) : [];
+
+/**
+ * Where a move takes a piece. If it also turns other pieces over, that is the one cell that was empty.
+ * @param {Position} position @param {Option} option @param {number} from
+ */
+function targetOf(position, option, from) {
+  const reached = cellsReached(position, option, from);
+  const targets = reached.length > 1 ? reached.filter((cell) => isEmpty(position.now[cell])) : reached;
+  return targets.length === 1 ? targets[0] : undefined;
+}
 
 /** @param {Option[]} options @param {number} cell */
-export const changing = (options, cell) => options.filter(({ cells }) => cells.includes(cell));
+const changing = (options, cell) => options.filter(({ cells }) => cells.includes(cell));
 
-/** The moves that a cell stands for, the smallest first. @param {Position} position @param {number} cell */
+/** @param {Position} position */
+const canLowerANumber = (position) =>
+  position.options.some((option) => option.cells.some((cell) => lowers(position, option, cell)));
+
+/**
+ * The moves that are made at a cell, the smallest first. Where a move can take from a number, none is made at a
+ * number that it adds to.
+ * @param {Position} position @param {number} cell
+ */
 function movesOf(position, cell) {
   const all = changing(position.options, cell).sort((one, other) => one.cells.length - other.cells.length);
-  const lowering = all.filter((option) => lowers(position, option, cell));
-  return lowering.length > 0 ? lowering : all;
+  if (!isNumber(position.now[cell]) || !canLowerANumber(position)) return all;
+  return all.filter((option) => lowers(position, option, cell));
 }
 
 /**
@@ -54,20 +70,48 @@ function proposalOf(position, cell) {
   const [smallest, ...rest] = moves;
   const isLarger = (/** @type {Option} */ { cells }) =>
     cells.length > smallest.cells.length && smallest.cells.every((each) => cells.includes(each));
-  const movesPiece = (/** @type {Option} */ option) =>
-    option.cells.some((to) => carries(position, option, cell, to));
+  const movesPiece = (/** @type {Option} */ option) => cellsReached(position, option, cell).length > 0;
   return rest.every(isLarger) && !moves.some(movesPiece) ? smallest : undefined;
 }
 
 /**
- * For a stone that falls: the column's only move, if it changes one cell.
+ * Whether each move changes only empty cells, and leaves nothing above an empty cell.
+ * @param {Position} position
+ */
+function doStonesFall({ layout: { columns, kinds }, now, options }) {
+  const isOverAGap = (/** @type {string[]} */ signs, /** @type {number} */ cell) => {
+    let below = cell + columns.length;
+    while (below < kinds.length && kinds[below] !== "live") below += columns.length;
+    return below < kinds.length && isEmpty(signs[below]);
+  };
+  return options.every(
+    ({ cells, signs }) =>
+      cells.every((cell) => isEmpty(now[cell])) &&
+      signs.every((sign, cell) => kinds[cell] !== "live" || isEmpty(sign) || !isOverAGap(signs, cell)),
+  );
+}
+
+/**
+ * For an empty cell, where stones fall: the column's only move, if it changes one cell.
  * @param {Position} position @param {number} cell
  */
-function moveInColumn({ layout, options }, cell) {
+function moveInColumn(position, cell) {
+  const { layout, now, options } = position;
+  if (!isEmpty(now[cell]) || !doStonesFall(position)) return undefined;
   const isInColumn = (/** @type {number} */ other) =>
     (other - cell) % layout.columns.length === 0 && layout.kinds[other] === "live";
   const moves = options.filter(({ cells }) => cells.some(isInColumn));
   return moves.length === 1 && moves[0].cells.length === 1 ? moves[0] : undefined;
+}
+
+/** @param {Position} position @param {number} cell */
+export const standsForAMove = (position, cell) =>
+  movesOf(position, cell).length > 0 || moveInColumn(position, cell) !== undefined;
+
+/** @param {Position} position @param {number} cell One that stands for no move. */
+function refusalOf(position, cell) {
+  if (holdsPiece(position, cell)) return words.cannotMove;
+  return changing(position.options, cell).length > 0 ? words.notLowered : words.unchanged;
 }
 
 /**
@@ -78,18 +122,18 @@ export function intentToChoose(position, cell) {
   if (position.game.verdict) return {};
   const moves = movesOf(position, cell);
   if (moves.length > 0) return { chosen: { cell, moves, proposal: proposalOf(position, cell) } };
-  const proposal = isEmpty(position.now[cell]) ? moveInColumn(position, cell) : undefined;
+  const proposal = moveInColumn(position, cell);
   if (proposal) return { chosen: { cell, moves: [proposal], proposal } };
-  return { refusal: holdsPiece(position, cell) ? words.cannotMove : words.unchanged, refused: cell };
+  return { refusal: refusalOf(position, cell), refused: cell };
 }
 
 /**
- * With nothing chosen: the cell's only move, if it changes nothing else.
+ * With nothing chosen: the cell's move, if it changes nothing else, and no other move changes the cell.
  * @param {Position} position @param {number} cell
  */
-function moveOfOneCell({ options }, cell) {
-  const moves = changing(options, cell);
-  return moves.length === 1 && moves[0].cells.length === 1 ? moves[0] : undefined;
+function moveOfOneCell(position, cell) {
+  const [move] = movesOf(position, cell);
+  return move?.cells.length === 1 && changing(position.options, cell).length === 1 ? move : undefined;
 }
 
 /**
@@ -102,7 +146,7 @@ export function moveCompletedBy(position, chosen, cell) {
   const [move, ...rivals] = changing(chosen.moves, cell);
   if (!move || rivals.length > 0) return undefined;
   const isColumnsMove = !move.cells.includes(chosen.cell);
-  return isColumnsMove || carries(position, move, chosen.cell, cell) ? move : undefined;
+  return isColumnsMove || targetOf(position, move, chosen.cell) === cell ? move : undefined;
 }
 
 /**
@@ -122,10 +166,17 @@ export function intentOfTap(position, chosen, cell) {
  * @param {Position} position @param {Chosen | undefined} chosen @param {number} cell
  * @returns {Option | undefined}
  */
-export function moveShownOn(position, chosen, cell) {
-  if (chosen) return moveCompletedBy(position, chosen, cell);
-  const proposal = proposalOf(position, cell);
-  // A move that takes from one number and adds to others is shown where it takes.
-  const lowered = proposal?.cells.filter((each) => lowers(position, proposal, each)) ?? [];
-  return isNumber(position.now[cell]) && lowered.length > 0 && !lowered.includes(cell) ? undefined : proposal;
+export const moveShownOn = (position, chosen, cell) =>
+  chosen ? moveCompletedBy(position, chosen, cell) : proposalOf(position, cell);
+
+/**
+ * Whether a move takes the cell's piece off the board and does nothing else, or takes it to a target.
+ * @param {Position} position @param {Option} option @param {number} cell
+ */
+export function isPieceOf(position, option, cell) {
+  if (!holdsPiece(position, cell) || !isEmpty(option.signs[cell])) return false;
+  const chosen = { cell, moves: movesOf(position, cell) };
+  return (
+    option.cells.length === 1 || option.cells.some((to) => moveCompletedBy(position, chosen, to) === option)
+  );
 }

@@ -78,8 +78,8 @@ function hasOwnLetter(turns, side) {
  */
 export function nameOfSide({ names }, turns, side) {
   const name = names[side];
-  if (name) return hasOwnLetter(turns, side) ? `${name} (${side})` : name;
+  const sign = signOf(turns, side);
+  if (name) return sign || hasOwnLetter(turns, side) ? `${name} (${sign ?? side})` : name;
   // With no names, the game's own words can only call it by its letter.
-  const sign = signOf(turns, side) ?? side;
-  return sign === side ? side : `${sign} (${side})`;
+  return sign && sign !== side ? `${sign} (${side})` : side;
 }
