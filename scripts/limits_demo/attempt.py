@@ -15,6 +15,8 @@ from limits_demo.rungs import ROOT, Rung
 from measure import Cap, Capped, Caps, Finished, measure
 
 DIAGNOSTIC = r"^(?:(\S.*?:\d+)(?::\d+)?: |[^\s:]+: )?(?:fatal error|error|note): (.*)"
+EXPLAINED_BY_A_NOTE = "constant (expression|initializer)"
+EXPLAINED_BY_AN_ERROR = "^non-constant condition|because:$"  # Only GCC has these.
 # The notes that tell how the compiler came to an error, and not what is wrong.
 BACKTRACE = r"^(in |while |expanded from |\(skipping )|here$"
 # Whatever the user's flags say: a plain message for every constant, and an object that `objdump` can read.
@@ -95,17 +97,19 @@ def _failure(compiler: Compiler, rung: Rung, folder: Path, ran: Finished) -> Att
     if ran.exit_code < 0 or re.search("internal compiler error|frontend command failed", output):
         return Attempt("crashes", "the compiler crashed", STACK, ran)
     if errors:
-        return Attempt("error", _explained(in_code if denial else errors, output), cost=ran)
+        return Attempt("error", _explained((in_code if denial else errors)[0], output), cost=ran)
     return Attempt("error", f"the compiler exited with status {ran.exit_code}", cost=ran)
 
 
-def _explained(errors: list[tuple[str, str]], output: str) -> str:
-    """The first error. If it only says that something is not constant, the reason is added."""
-    # GCC gives the reason for a `static_assert` as a second error, and Clang gives every reason as a note.
-    has_second = errors[0][1].startswith("non-constant condition") and len(errors) > 1
-    shown = errors[:2 if has_second else 1]
-    if re.search("constant (expression|initializer)", errors[0][1]):
-        notes = re.split("(?:error|warning): ", output.partition(errors[0][1])[2])[0]
-        shown += [(place, note) for place, note in re.findall(DIAGNOSTIC, notes, re.MULTILINE)
-                  if not re.search(BACKTRACE, note)][:1]
+def _explained(error: tuple[str, str], output: str) -> str:
+    """The error. If it only says that something is not constant, the messages that say why follow."""
+    shown = [error]
+    rest = output.partition(error[1])[2].partition("warning: ")[0]
+    for each in re.finditer(DIAGNOSTIC, rest, re.MULTILINE):
+        is_note = each[0].endswith(f"note: {each[2]}")
+        if is_note and re.search(BACKTRACE, each[2]):
+            continue
+        if not re.search(EXPLAINED_BY_A_NOTE if is_note else EXPLAINED_BY_AN_ERROR, shown[-1][1]):
+            break
+        shown.append((each[1], each[2]))
     return "; ".join(message + (f" ({Path(place).name})" if place else "") for place, message in shown)

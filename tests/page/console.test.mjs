@@ -173,9 +173,8 @@ for (const [place, caret] of [
 
 pageTest(
   "on a short screen, the cause of a fault after much output is in view",
-  fileOf("late.umm", programOf(...printing("line\n".repeat(40)), "엄식?", "준어")),
+  fileOf("late.umm", programOf(...printing("line\n".repeat(40)), "준,")),
   async (page) => {
-    await type(page, "-1");
     await reaches(page, "Failed");
     const { y, height } = await page.locator("#cause").boundingBox();
     assert.ok(y >= 0 && y + height <= 341, `${y} to ${y + height}`);
