@@ -16,7 +16,7 @@ from measure import Cap, Capped, Caps, Finished, measure
 
 DIAGNOSTIC = r"^(?:(\S.*?:\d+)(?::\d+)?: |[^\s:]+: )?(?:fatal error|error|note): (.*)"
 EXPLAINED_BY_A_NOTE = "constant (expression|initializer)"
-EXPLAINED_BY_AN_ERROR = "^non-constant condition|because:$"  # Only GCC has these.
+EXPLAINED_BY_AN_ERROR = "^non-constant condition|^.constinit. variable|because:$"  # Only GCC has these.
 # The notes that tell how the compiler came to an error, and not what is wrong.
 BACKTRACE = r"^(in |while |expanded from |\(skipping )|here$"
 # Whatever the user's flags say: a plain message for every constant, and an object that `objdump` can read.
