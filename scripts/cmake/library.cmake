@@ -2,8 +2,8 @@
 
 include("${CMAKE_CURRENT_LIST_DIR}/dongtan-first.cmake")
 
-# Makes each later find_package find this copy, whether or not a package is installed. The copy takes
-# any request, so that the search ends here, and dongtan-config.cmake then checks the version.
+# Makes each later find_package find this copy, whether or not a package is installed. The copy takes any request,
+# so that the search ends here, and dongtan-config.cmake then checks the version.
 function(_dongtan_redirect_find_package)
   set(folder "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}")
   if(NOT folder)  # Before CMake 3.24.

@@ -60,8 +60,7 @@ std::string as_ranges(const std::vector<int>& lines) {
 bool report_on(const source_file& source) {
   const std::string path = visible(source.path);
   if (is_flattened(source.program)) {
-    std::printf("%s: is flattened, so check the original: the rules do not apply to this file\n",
-                path.c_str());
+    std::printf("%s: is flattened, so check the original: this file was not checked\n", path.c_str());
     return false;
   }
   const std::vector<breach> breaches = find_breaches(source);

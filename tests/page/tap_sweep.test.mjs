@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { advance, begin } from "../../src/umm/page/web/dialogue.mjs";
 import { lookAhead } from "../../src/umm/page/web/move_input.mjs";
-import { intentOfTap, moveShownOn, standsForAMove } from "../../src/umm/page/web/taps.mjs";
+import { availabilityOf, intentOfTap, moveShownOn } from "../../src/umm/page/web/taps.mjs";
 import { sampleTurns } from "../../src/umm/page/web/trial_games.mjs";
 import { rulesOf } from "./move_cells.mjs";
 import { examples, load, testGame } from "./support.mjs";
@@ -39,7 +39,7 @@ function checkOneCell(position, moves, cell) {
       `${place} plays ${played}`,
     );
   if (allowed.length === 1) assert.equal(played, allowed[0].move, place);
-  assert.equal(standsForAMove(position, cell), allowed.length > 0, place);
+  assert.equal(availabilityOf(position)[cell], allowed.length > 0, place);
   assert.equal("refusal" in first, allowed.length === 0, place);
   if (own.length > 0) assert.equal(played, own.length === 1 ? own[0].move : undefined, place);
   if (first.move) assert.equal(own[0]?.at, cell, place);

@@ -3,7 +3,7 @@
 import { byId, element, markElement, showEnabled, valueElement } from "./dom.mjs";
 import { changesIn, isEmpty, upTo } from "./layout.mjs";
 import { isPlayingBack, latestPlies } from "./scene.mjs";
-import { isPieceOf, moveShownOn, standsForAMove } from "./taps.mjs";
+import { availabilityOf, isPieceOf, moveShownOn } from "./taps.mjs";
 import { words } from "./words.mjs";
 
 /** @import {ButtonGroup} from "./button_group.mjs" */
@@ -86,6 +86,7 @@ export function drawCells(cells, scene, pointedAt) {
   const history = [...latestPlies(scene).map(({ before }) => layout.signsOf(before)), reached];
   const offered = isPlayingBack(scene) ? { ...scene, options: [] } : scene;
   const shownMoves = reached.map((_, cell) => moveShownOn(offered, pending.chosen, cell));
+  const isAvailable = availabilityOf(offered);
   const marked = markedCells(scene, shownMoves, previewed);
 
   byId("board").classList.toggle("has-line", endingLine.length > 0);
@@ -111,6 +112,6 @@ export function drawCells(cells, scene, pointedAt) {
       value && words.value(value),
     ];
     button.setAttribute("aria-label", label.filter(Boolean).join(", "));
-    showEnabled(button, shownMoves[cell] !== undefined || standsForAMove(offered, cell));
+    showEnabled(button, isAvailable[cell] || shownMoves[cell] !== undefined);
   });
 }

@@ -92,21 +92,25 @@ function doStonesFall({ layout: { columns, kinds }, now, options }) {
 }
 
 /**
- * For an empty cell, where stones fall: the column's only move, if it changes one cell.
+ * For an empty cell: its column's only move, if it changes one cell.
  * @param {Position} position @param {number} cell
  */
-function moveInColumn(position, cell) {
-  const { layout, now, options } = position;
-  if (!isEmpty(now[cell]) || !doStonesFall(position)) return undefined;
+function moveInColumn({ layout, now, options }, cell) {
+  if (!isEmpty(now[cell])) return undefined;
   const isInColumn = (/** @type {number} */ other) =>
     (other - cell) % layout.columns.length === 0 && layout.kinds[other] === "live";
   const moves = options.filter(({ cells }) => cells.some(isInColumn));
   return moves.length === 1 && moves[0].cells.length === 1 ? moves[0] : undefined;
 }
 
-/** @param {Position} position @param {number} cell */
-export const standsForAMove = (position, cell) =>
-  movesOf(position, cell).length > 0 || moveInColumn(position, cell) !== undefined;
+/** For each cell, whether it stands for a move. @param {Position} position */
+export function availabilityOf(position) {
+  const byColumn = doStonesFall(position);
+  return position.now.map(
+    (_, cell) =>
+      movesOf(position, cell).length > 0 || (byColumn && moveInColumn(position, cell) !== undefined),
+  );
+}
 
 /** @param {Position} position @param {number} cell One that stands for no move. */
 function refusalOf(position, cell) {
@@ -122,7 +126,7 @@ export function intentToChoose(position, cell) {
   if (position.game.verdict) return {};
   const moves = movesOf(position, cell);
   if (moves.length > 0) return { chosen: { cell, moves, proposal: proposalOf(position, cell) } };
-  const proposal = moveInColumn(position, cell);
+  const proposal = doStonesFall(position) ? moveInColumn(position, cell) : undefined;
   if (proposal) return { chosen: { cell, moves: [proposal], proposal } };
   return { refusal: refusalOf(position, cell), refused: cell };
 }
