@@ -39,6 +39,19 @@ bool is_another_program(const std::string& path) try {
   return true;
 }
 
+/// What the C compiler would do wrong with the input that `reader` takes, or null.
+const char* misreading_by_c(const umm::program& code, const detail::syntax::operation& reader) {
+  const detail::syntax::term* first = nullptr;
+  for (const detail::syntax::term& factor : code.terms_of(reader)) {
+    if (factor.reads == 0) continue;
+    if (reader.code == detail::syntax::opcode::guard) return "drops a line that reads input in a condition";
+    // C leaves the order of a product's factors open, which matters unless those that read are alike.
+    if (first != nullptr && *first != factor) return "may read the inputs of a product in another order";
+    first = &factor;
+  }
+  return nullptr;
+}
+
 /// Refuses what the C compiler would get wrong even after flattening.
 void require_that_c_can_run(const source_file& source) {
   const umm::program& code = source.program;
@@ -49,10 +62,10 @@ void require_that_c_can_run(const source_file& source) {
   }
   for (int line = 1; line < code.line_count(); ++line) {
     for (const detail::syntax::operation& each : code.line(line)) {
-      if (each.code != detail::syntax::opcode::guard || !portability::reads_input(code, each)) continue;
-      throw failure{place_of(source, line) +
-                    "cannot flatten: the C compiler drops a line that reads input in a condition: "
-                    "read into a variable first, as with 엄식?, and test that"};
+      if (const char* const fault = misreading_by_c(code, each)) {
+        throw failure{place_of(source, line) + "cannot flatten: the C compiler " + fault +
+                      ": read into a variable first, as with 엄식?"};
+      }
     }
   }
 }

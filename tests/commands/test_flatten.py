@@ -107,6 +107,12 @@ class Flatten(TestInFolder):
                 self.assertEqual((refused.stdout, flat.exists()), ("", False))
         self.succeed(UMM, "flatten", self.save("동탄어?엄식?\n동탄어?식식?!"))
 
+    def test_it_refuses_a_product_that_depends_on_the_order_of_its_inputs(self):
+        for line in ["식식?. 식? ..!", "엄식? .. 어식?", "준식? 식?식?"]:
+            self.assert_fails(run(UMM, "flatten", self.save(line)), "a.umm:2: ", "in another order",
+                              "read into a variable first")
+        self.succeed(UMM, "flatten", self.save("식식?. 어 식?.!\n엄어식?식? ..."))
+
     def test_it_keeps_within_the_65536_variables_of_c(self):
         def program(variable):
             """A jump on input, and a character that depends on the path, need every added variable."""
