@@ -62,7 +62,8 @@ def _variable_set_by(expression: Event, evaluations: list[Event], folder: Path) 
     statement = "".join(lines[:-1] + [line[:int(place[3]) - 1] for line in lines[-1:]]).rpartition(";")[2]
     names = re.findall(r"(\w+)\s*[=({\[]", statement)
     variables = [each for each in evaluations if each["args"]["detail"].rpartition("::")[2] in names]
-    return min(variables, key=lambda each: abs(each["ts"] + each["dur"] - expression["ts"]), default=None)
+    variables.sort(key=lambda each: float(abs(each["ts"] + each["dur"] - expression["ts"])))
+    return variables[0] if variables else None
 
 
 def symbols_in(object_file: Path) -> frozenset[tuple[str, str, str]]:
