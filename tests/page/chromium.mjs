@@ -32,6 +32,9 @@ export function pageTest(title, file, body, options = {}) {
   });
 }
 
+/** The option of `pageTest` that skips the playback of each reply. */
+export const still = { reducedMotion: "reduce" };
+
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const cell = (page, number) => page.locator(".cell").nth(number - 1);
 export const marksOn = (page, where = "#board") =>

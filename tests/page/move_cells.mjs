@@ -1,10 +1,10 @@
 // The cells at which each game's moves are made, worked out from its rules and not from what changes.
 
+import { upTo } from "../../src/umm/page/web/layout.mjs";
+
 // From a move's number, the rules give the cell that it is played `at`, or the cells that it goes `from` and
 // `to`. It may `also` be played at what it takes or turns over, or where its stone falls through. Cells count
 // from 0, and the pictures of Gonu, Kalah and Dots and Boxes are five cells wide.
-
-const upTo = (length) => Array.from({ length }, (_, at) => at);
 
 /** Every board here has a space between its cells. */
 const signOn = (board, width, cell) => board[Math.floor(cell / width)]?.[2 * (cell % width)];

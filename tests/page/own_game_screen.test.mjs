@@ -17,12 +17,11 @@ import {
   press,
   reaches,
   reportOn,
+  still,
   type,
 } from "./chromium.mjs";
 import { counting, falling, ragged, standIn, stones } from "./stand_in.mjs";
 import { example, examples, fileOf, printing, programOf, testGame, umm } from "./support.mjs";
-
-const still = { reducedMotion: "reduce" };
 
 async function enterOn(page, number) {
   const at = await page.evaluate(

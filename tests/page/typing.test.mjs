@@ -2,11 +2,9 @@
 
 import assert from "node:assert/strict";
 
-import { answersOn, cell, holdTime, marksOn, pageTest, press, reportOn, type } from "./chromium.mjs";
+import { answersOn, cell, holdTime, marksOn, pageTest, press, reportOn, still, type } from "./chromium.mjs";
 import { falling, standIn } from "./stand_in.mjs";
 import { built, example, testGame } from "./support.mjs";
-
-const still = { reducedMotion: "reduce" };
 
 for (const [locale, refusal] of [
   ["en", "98 is not one of your moves."],

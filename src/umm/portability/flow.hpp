@@ -209,8 +209,10 @@ class path_follower {
       note_copy(action, value, now);
       states_.set(now, action.variable, std::move(value));
     } else if (action.code == opcode::print_character) {
-      if (!terms.empty()) check_character(value.numbers, now.line);
-      if (!terms.empty()) note_character(value.numbers, found_.characters[now.line]);
+      if (!terms.empty()) {
+        check_character(value.numbers, now.line);
+        note_character(value.numbers, found_.characters[now.line]);
+      }
       now.prompt_is_open = !terms.empty() && !value.numbers.is('\n');
     } else if (action.code == opcode::print_number) {
       now.prompt_is_open = true;

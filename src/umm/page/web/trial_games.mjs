@@ -4,6 +4,8 @@ import { advance } from "./dialogue.mjs";
 
 /** @import {Game} from "./dialogue.mjs" */
 
+/** @typedef {ReturnType<typeof signsPutIn>} SignsPut */
+
 /**
  * Tries every answer in every position, depth first, so that whole games come early.
  * @param {Game} opening
@@ -53,10 +55,9 @@ function signsPutIn(turns) {
 
 /**
  * The one sign that every move of a side puts on the board, and no move of the other side does.
- * @param {Game[]} turns @param {string} side
+ * @param {SignsPut} moves @param {string} side
  */
-function signOf(turns, side) {
-  const moves = signsPutIn(turns);
+function signOf(moves, side) {
   const isSidesAlone = (/** @type {string} */ sign) =>
     /[^\s\d_.]/.test(sign) && moves.every(({ mover, put }) => put.includes(sign) === (mover === side));
   const signs = [...new Set(moves.find(({ mover }) => mover === side)?.put)].filter(isSidesAlone);
@@ -65,11 +66,11 @@ function signOf(turns, side) {
 
 /**
  * Whether a side's letter is seen on the board, and is not one that the other side plays too.
- * @param {Game[]} turns @param {string} side
+ * @param {Game[]} turns @param {SignsPut} moves @param {string} side
  */
-function hasOwnLetter(turns, side) {
+function hasOwnLetter(turns, moves, side) {
   const isSeen = turns.some(({ board }) => board.some((row) => row.includes(side)));
-  return isSeen && signsPutIn(turns).every(({ mover, put }) => mover === side || !put.includes(side));
+  return isSeen && moves.every(({ mover, put }) => mover === side || !put.includes(side));
 }
 
 /**
@@ -78,8 +79,9 @@ function hasOwnLetter(turns, side) {
  */
 export function nameOfSide({ names }, turns, side) {
   const name = names[side];
-  const sign = signOf(turns, side);
-  if (name) return sign || hasOwnLetter(turns, side) ? `${name} (${sign ?? side})` : name;
+  const moves = signsPutIn(turns);
+  const sign = signOf(moves, side);
+  if (name) return sign || hasOwnLetter(turns, moves, side) ? `${name} (${sign ?? side})` : name;
   // With no names, the game's own words can only call it by its letter.
   return sign && sign !== side ? `${sign} (${side})` : side;
 }
