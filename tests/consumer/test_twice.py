@@ -110,7 +110,8 @@ class Twice(TestInFolder):
 
     def test_a_first_with_no_record_of_its_version(self):
         for second in [COPY, PACKAGE]:
-            self.assert_refused([self.functions, second], "no record of its version", "Update it", "remove")
+            self.assert_refused([self.functions, second], "no record of its version", "Update it",
+                                "remove it")
 
     def test_the_functions_need_no_config_file_of_ours(self):
         configured = self.configure("cmake_policy(VERSION 3.15)", self.target, self.functions, self.functions,

@@ -96,7 +96,7 @@ class Standalone(TestInFolder):
 
         self.assertEqual(said_with("std::array<int, board_count> counted{}"), "")
         if not IS_GCC and identify(CXX).version == 19 and "#define _GLIBCXX_RELEASE 12\n" in MACROS:
-            self.assertIn("error", said_with("std::vector<int> counted(board_count)"))
+            self.assertIn("outside its lifetime", said_with("std::vector<int> counted(board_count)"))
 
     def test_wrong_counts_are_refused(self):
         mark, _, answer = code_of("Count the games")

@@ -44,9 +44,10 @@ pageTest(
       [await page.innerText("#notice"), await answersOn(page)],
       ["Cell 10 is taken.", [0, 10]],
     );
+    assert.equal((await marksOn(page)).lastIndexOf("X"), 9);
     await press(page, "Undo");
     await type(page, "1");
-    assert.deepEqual(await answersOn(page), [0, 1]);
+    assert.deepEqual([await answersOn(page), (await marksOn(page)).lastIndexOf("X")], [[0, 1], 0]);
   },
 );
 
